@@ -42,7 +42,7 @@ pub use table::requirement::{Combination, Expression};
 
 // For accelspec's importers, and not a part of the API.
 #[doc(hidden)]
-pub use {load::read, table::natural_order};
+pub use {load::read, table::fits_pattern, table::natural_order};
 
 /// The building blocks of the domains' schemas, for programs that read or write specs.
 pub mod yaml {

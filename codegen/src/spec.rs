@@ -8,7 +8,7 @@ use accelspec_core::text::counted;
 
 use crate::domains::{Domain, Loaded, declared, present};
 use crate::load::yaml::{Replacement, SCHEMA_FILE};
-use crate::load::{Diagnostics, Locator};
+use crate::load::{Diagnostics, Locator, Span};
 use crate::output::{Output, Replace};
 use crate::render::diff::Diff;
 use crate::render::rust::{Layout, Module, assemble};
@@ -24,6 +24,7 @@ pub struct Spec {
     /// What the simplifier removed, for each of `domains`.
     removals: Vec<Vec<Removal>>,
     replacements: Vec<Replacement>,
+    notices: Vec<(Span, String)>,
 }
 
 impl Spec {
@@ -38,7 +39,7 @@ impl Spec {
                 continue;
             }
             let earlier = loaded.iter().map(|(loaded, _)| Arc::clone(&loaded.packed)).collect();
-            let mut context = Context { earlier, ..Context::default() };
+            let mut context = Context::new(sources.files(), earlier);
             match domain.load(sources.files(), &mut context) {
                 Some(domain) => loaded.push((domain, context.removals)),
                 None => failed.push(domain.name),
@@ -47,17 +48,18 @@ impl Spec {
             replacements.extend(context.layers.replacements);
         }
         for name in sources.declared_domains() {
-            let mut context = Context::default();
+            let mut context = Context::new(sources.files(), Vec::new());
             let domain = declared::load(name, sources.files(), &mut context);
             loaded.extend(domain.map(|domain| (domain, context.removals)));
             errors.append(context.errors);
             replacements.extend(context.layers.replacements);
         }
+        let notices = std::mem::take(&mut errors.notices);
         errors.refuse(sources.files())?;
         loaded.sort_by_key(|(loaded, _)| loaded.name);
         let (domains, removals) = loaded.into_iter().unzip();
         replacements.sort_by_key(|replacement| (replacement.later, replacement.earlier));
-        Ok(Self { sources, domains, removals, replacements })
+        Ok(Self { sources, domains, removals, replacements, notices })
     }
 
     /// Renders the tables and their API. Only a crate's name can be refused.
@@ -153,6 +155,12 @@ impl Spec {
         self.replacements.iter().map(move |Replacement { later, earlier, what }| {
             format!("{}: replaces {what} of {}", locator.locate(*later), locator.locate(*earlier))
         })
+    }
+
+    /// A line for each entry of a later layer that no longer has the effect that it asks for.
+    pub fn notices(&self) -> impl Iterator<Item = String> {
+        let mut locator = Locator::new(self.sources.files());
+        self.notices.iter().map(move |(place, text)| format!("{}: {text}", locator.locate(*place)))
     }
 
     /// The checked form of one domain, if the spec has it.

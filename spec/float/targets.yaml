@@ -66,6 +66,16 @@ targets:
           Keep the upper half.
       odd.f64.f32:
         {from: f64, to: f32, rounding: odd, cost: 8, uses: [__aeabi_d2f, __aeabi_f2d], description: *by-comparison}
+      # These rank last. They serve a target that extends this one and drops a part of the usual route.
+      place.bf16.f32:
+        {from: bf16, to: f32, cost: 30, description: Store the bits as the upper half of a word of zeros.}
+      round.f64.bf16:
+        from: f64
+        to: bf16
+        cost: 400
+        description: >-
+          In integer code, rebias the exponent, shift the significand to 8 bits or to a subnormal,
+          and round to even on the bits that were shifted out. A NaN stays a quiet NaN.
       odd.f128.f32: *odd-f128
   thumbv7em-sp:
     description: Armv7E-M with a single-precision unit, such as the Cortex-M4, and the hard-float ABI

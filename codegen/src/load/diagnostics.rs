@@ -67,9 +67,22 @@ impl Diagnostic {
 pub(crate) struct Diagnostics {
     kept: Vec<Diagnostic>,
     count: usize,
+    /// The layer of each file. What is a mistake within one layer need not be one between two.
+    layers: Vec<u32>,
+    /// What users should know of a spec that has no mistake.
+    pub notices: Vec<(Span, String)>,
 }
 
 impl Diagnostics {
+    pub fn for_files(files: &[SourceFile]) -> Self {
+        Self { layers: files.iter().map(|file| file.layer).collect(), ..Self::default() }
+    }
+
+    /// The layer of a place. Later ones have higher numbers.
+    pub fn layer(&self, place: Span) -> u32 {
+        self.layers.get(place.file as usize).copied().unwrap_or(0)
+    }
+
     pub fn error(&mut self, place: Span, message: impl Into<String>) -> &mut Diagnostic {
         self.push(Diagnostic::new(place, message))
     }
@@ -124,6 +137,7 @@ impl Diagnostics {
     pub fn append(&mut self, other: Self) {
         self.count += other.count;
         self.kept.extend(other.kept);
+        self.notices.extend(other.notices);
     }
 
     /// Fails with a report, if there is any error.

@@ -14,7 +14,7 @@ pub fn requirement(requirement: Requirement<'_>) -> serde_json::Value {
 
 /// One row: its `name` and `aliases`, or its `label`, then each column.
 pub fn row(table: TableReader<'_>, row: usize) -> serde_json::Value {
-    json!(Row { table, row, aliases: &table.aliases()[row] })
+    json!(Row { table, row, aliases: &table.aliases_of(row) })
 }
 
 /// Every row of `table`, each as [`row`] gives it.

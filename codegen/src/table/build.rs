@@ -153,3 +153,15 @@ impl Rows<'_> {
         self
     }
 }
+
+/// For owners with these counts of children, the rows of each one's, in a table that lists them
+/// owner by owner.
+pub fn children(counts: impl Iterator<Item = usize>) -> Vec<Vec<usize>> {
+    let mut rows = 0..;
+    counts.map(|count| rows.by_ref().take(count).collect()).collect()
+}
+
+/// For the same children, the owner of each.
+pub fn owners(counts: impl Iterator<Item = usize>) -> impl Iterator<Item = usize> {
+    counts.enumerate().flat_map(|(owner, count)| std::iter::repeat_n(owner, count))
+}

@@ -2,21 +2,27 @@
 
 use std::sync::Arc;
 
-use crate::load::Diagnostics;
+use crate::load::yaml::Layers;
+use crate::load::{Diagnostics, SourceFile};
 use crate::table::Packed;
 use crate::table::requirement::Removal;
 
 /// What checking a domain produces beside the domain itself.
-#[derive(Default)]
+#[cfg_attr(test, derive(Default))]
 pub(crate) struct Context {
     pub errors: Diagnostics,
     pub removals: Vec<Removal>,
-    pub layers: crate::load::yaml::Layers,
+    pub layers: Layers,
     /// The tables of the domains that the one being checked builds on.
     pub earlier: Vec<Arc<Packed>>,
 }
 
 impl Context {
+    pub fn new(files: &[SourceFile], earlier: Vec<Arc<Packed>>) -> Self {
+        let errors = Diagnostics::for_files(files);
+        Self { errors, removals: Vec::new(), layers: Layers::default(), earlier }
+    }
+
     /// The tables of `domain`, if the spec has it. The domain being checked must list it in `NEEDS`.
     pub fn tables(&self, domain: &str) -> Option<Arc<Packed>> {
         self.earlier.iter().find(|packed| packed.schema().name == domain).cloned()

@@ -13,11 +13,13 @@ mod symbols;
 use accelspec_core::Tables;
 use accelspec_core::table::{RawColumn, schema};
 
-pub(crate) use build::Builder;
+pub(crate) use build::{Builder, children, owners};
 pub(crate) use column::OwnedColumn;
 pub(crate) use context::{Context, section};
 pub(crate) use perfect_hash::PerfectHash;
 pub use read::{ColumnReader, Reader, TableReader, Value};
+#[doc(hidden)]
+pub use symbols::fits_pattern;
 pub use symbols::natural_order;
 pub(crate) use symbols::{Kind, Symbols, check_name, no_aliases};
 

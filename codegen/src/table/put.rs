@@ -3,6 +3,7 @@
 use accelspec_core::table::Column;
 use accelspec_core::table::schema::{self, Shape, Type};
 use foldhash::HashMap;
+use itertools::Itertools;
 
 use super::OwnedColumn;
 use crate::load::yaml::{OneOrMany, Spanned};
@@ -79,7 +80,12 @@ impl<'a> Writer<'a> {
     }
 
     pub(super) fn finish(self) -> OwnedColumn {
-        let starts = if self.schema.shape == Shape::One { Vec::new() } else { self.starts };
+        let counts = self.starts.windows(2).map(|ends| ends[1] - ends[0]);
+        let starts = match counts.dedup().at_most_one() {
+            _ if self.schema.shape == Shape::One => Vec::new(),
+            Ok(count) => vec![count.unwrap_or(0)],
+            Err(_) => self.starts.clone(),
+        };
         let mut column = OwnedColumn { starts, text: self.text, ..OwnedColumn::default() };
         match self.values.iter().map(|&value| u16::try_from(value)).collect() {
             // `List<u64>::as_slice` counts on this.

@@ -4,11 +4,10 @@ use std::borrow::Cow;
 use std::fmt;
 
 use accelspec_core::table::Column;
-use accelspec_core::table::schema::{self, Change, Shape, Style, Type};
+use accelspec_core::table::schema::{self, Change, Style, Type};
 use accelspec_core::text::joined;
 use accelspec_core::{Condition, Requirement, Tables};
 use heck::ToSnakeCase;
-use itertools::Itertools;
 
 use crate::table::natural_order;
 
@@ -91,9 +90,17 @@ impl<'t> TableReader<'t> {
         if self.schema.style != Style::Keyed {
             return self.domain.tables.names(self.place).name(row).into();
         }
-        let keys = self.columns().filter(|column| column.schema.is_key);
-        let cells = keys.map(|column| column.values(row).join(","));
-        cells.filter(|cell| !cell.is_empty()).join(self.schema.separator).into()
+        let mut label = String::new();
+        for column in self.columns().filter(|column| column.schema.is_key) {
+            let mut separator = if label.is_empty() { "" } else { self.schema.separator };
+            for value in column.values(row).map(Value::into_text) {
+                if !value.is_empty() {
+                    label.extend([separator, &value]);
+                    separator = ",";
+                }
+            }
+        }
+        label.into()
     }
 
     /// The other spellings of each row.
@@ -105,12 +112,21 @@ impl<'t> TableReader<'t> {
                 aliases[row].push(spelling);
             }
         }
-        for spellings in &mut aliases {
-            spellings.sort_by(|a, b| natural_order(a, b));
-            spellings.dedup();
-        }
-        aliases
+        aliases.into_iter().map(in_order).collect()
     }
+
+    /// The other spellings of one row.
+    pub fn aliases_of(self, row: usize) -> Vec<&'t str> {
+        let names = self.domain.tables.names(self.place);
+        let own = names.spellings().filter(|&(_, owner)| owner == row);
+        in_order(own.map(|(text, _)| text).filter(|&text| text != names.name(row)).collect())
+    }
+}
+
+fn in_order(mut spellings: Vec<&str>) -> Vec<&str> {
+    spellings.sort_by(|a, b| natural_order(a, b));
+    spellings.dedup();
+    spellings
 }
 
 /// One column of a [`TableReader`].
@@ -131,29 +147,34 @@ impl<'t> ColumnReader<'t> {
 
     /// The stored numbers of `row`.
     pub fn numbers(self, row: usize) -> impl ExactSizeIterator<Item = u64> + Clone {
-        let positions = match self.schema.shape {
-            Shape::One => row..row + 1,
-            _ => self.stored.starts[row] as usize..self.stored.starts[row + 1] as usize,
-        };
-        positions.map(move |position| self.stored.value(position))
+        self.stored.positions(row).map(move |position| self.stored.value(position))
     }
 
     /// The values of `row`.
     pub fn values(self, row: usize) -> impl ExactSizeIterator<Item = Value<'t>> + Clone {
         let referent = self.referent();
-        self.numbers(row).map(move |number| match self.schema.of {
+        self.numbers(row).map(move |number| match referent {
+            Some(table) => Value::Text(table.label(number as usize)),
+            None => self.value(number),
+        })
+    }
+
+    /// What one of the stored numbers stands for.
+    pub fn value(self, number: u64) -> Value<'t> {
+        match self.schema.of {
             Type::Bool => Value::Bool(number != 0),
             Type::Integer("i32" | "i64") => Value::Integer((number as i64).into()),
             Type::Integer(_) => Value::Integer(number.into()),
             Type::Text => Value::Text(self.stored.text_of(number).into()),
             Type::Choice(_, names) => Value::Text(names[number as usize].into()),
             Type::Row(_) => {
-                Value::Text(referent.expect("the domain lists the table").label(number as usize))
+                let referent = self.referent().expect("the domain lists the table");
+                Value::Text(referent.label(number as usize))
             }
             Type::Requirement => {
                 Value::Requirement(Requirement::at(self.domain.tables, number as usize))
             }
-        })
+        }
     }
 }
 
@@ -168,6 +189,12 @@ pub enum Value<'t> {
     Text(Cow<'t, str>),
     /// A requirement.
     Requirement(Requirement<'t>),
+}
+
+impl<'t> Value<'t> {
+    fn into_text(self) -> Cow<'t, str> {
+        if let Self::Text(text) = self { text } else { self.to_string().into() }
+    }
 }
 
 /// In the words of a spec, such as `int64 and pro_fp, or pro_int`.

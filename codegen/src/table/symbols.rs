@@ -1,7 +1,7 @@
 //! The names of one kind: merged from all files, checked, ordered and resolved.
 
 use std::borrow::Cow;
-use std::cmp::Ordering;
+use std::cmp::{Ordering, Reverse};
 use std::collections::hash_map::Entry;
 
 use accelspec_core::names::LONGEST;
@@ -130,7 +130,6 @@ impl Symbols {
             entries.truncate(MAX_NAMES);
         }
         let mut this = Self { kind, symbols: Vec::new(), spellings: HashMap::default() };
-        let mut variants = HashMap::default();
         let mut values = Vec::new();
         for (name, value) in entries {
             if !this.spell(&name, errors) {
@@ -139,28 +138,38 @@ impl Symbols {
             let mut aliases = aliases(&name, &value);
             aliases.sort_by(|a, b| natural_order(a, b));
             aliases.retain(|alias| this.spell(alias, errors));
-            if !kind.has_enum {
-                this.symbols.push(Symbol { name, aliases, variant: String::new() });
-                values.push(value);
-                continue;
-            }
-            let variant = kind.variant(&name);
-            if matches!(variant.as_str(), "" | "Self" | "ALL" | "COUNT" | "WORDS") {
-                errors.error(name.span, format!("`{name}` cannot be the name of a Rust variant"));
-            } else if let Some(other) = variants.insert(variant.clone(), name.clone()) {
-                let rust = kind.rust;
-                errors
-                    .error(
-                        name.span,
-                        format!("`{name}` and `{other}` are both `{rust}::{variant}`"),
-                    )
-                    .related(other.span, "the other name")
-                    .help("rename one of them");
-            }
+            let variant = if kind.has_enum { kind.variant(&name) } else { String::new() };
             this.symbols.push(Symbol { name, aliases, variant });
             values.push(value);
         }
+        if kind.has_enum {
+            this.check_variants(errors);
+        }
         (this, values)
+    }
+
+    /// Of two names with one variant, that of the later layer keeps it, and the other gains a `_`.
+    fn check_variants(&mut self, errors: &mut Diagnostics) {
+        let mut taken = HashMap::<String, Text>::default();
+        let mut symbols = self.symbols.iter_mut().collect_vec();
+        symbols.sort_by_key(|symbol| Reverse(errors.layer(symbol.name.span)));
+        for Symbol { name, variant, .. } in symbols {
+            if matches!(variant.as_str(), "" | "Self" | "ALL" | "COUNT" | "WORDS") {
+                errors.error(name.span, format!("`{name}` cannot be the name of a Rust variant"));
+                continue;
+            }
+            while let Some(other) = taken.get(variant) {
+                if errors.layer(other.span) == errors.layer(name.span) {
+                    let rust = self.kind.rust;
+                    let message = format!("`{name}` and `{other}` are both `{rust}::{variant}`");
+                    let error = errors.error(name.span, message);
+                    error.related(other.span, "the other name").help("rename one of them");
+                    break;
+                }
+                variant.push('_');
+            }
+            taken.insert(variant.clone(), name.clone());
+        }
     }
 
     /// Declares names that have no entry of their own, but are brought in by being used.
@@ -279,12 +288,12 @@ impl Symbols {
 
     /// The enum's variant, for a spec without errors.
     pub fn variant(&self, index: usize) -> Ident {
-        Ident::new(&self.symbols[index].variant, proc_macro2::Span::call_site())
+        Ident::new(self.variant_name(index), proc_macro2::Span::call_site())
     }
 
-    /// The name of each variant.
-    pub fn variant_names(&self) -> impl Iterator<Item = &str> {
-        self.symbols.iter().map(|symbol| symbol.variant.as_str())
+    /// The same as text.
+    pub fn variant_name(&self, index: usize) -> &str {
+        &self.symbols[index].variant
     }
 }
 
@@ -313,6 +322,16 @@ fn check_characters(name: &Text, others: &str, errors: &mut Diagnostics) -> bool
         );
     }
     is_valid
+}
+
+/// Whether `name` is `pattern` with some text for each `*`.
+pub fn fits_pattern(pattern: &str, name: &str) -> bool {
+    let Some((start, rest)) = pattern.split_once('*') else { return pattern == name };
+    let (middle, end) = rest.rsplit_once('*').unwrap_or(("", rest));
+    let Some(inner) = name.strip_prefix(start).and_then(|inner| inner.strip_suffix(end)) else {
+        return false;
+    };
+    middle.split('*').try_fold(inner, |left, part| Some(left.split_once(part)?.1)).is_some()
 }
 
 /// Orders names as people do: `i8` before `i16`, and `1.9` before `1.10`.

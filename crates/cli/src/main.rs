@@ -4,6 +4,7 @@ mod amdgpu;
 mod declared;
 mod float;
 mod nvptx;
+mod query;
 mod recipe;
 mod show;
 mod specs;
@@ -14,10 +15,11 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use accelspec_commands::{Reply, finish};
-use accelspec_core::Tables;
 use accelspec_core::text::nearest;
 use anyhow::Result;
-use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{Args, FromArgMatches, Parser, Subcommand};
+
+use query::{BUNDLED, Domain, Query};
 
 /// What accelerator targets allow
 #[derive(Parser)]
@@ -32,14 +34,6 @@ const EXIT_STATUS: &str = "A domain of your own is a command too: accelspec DOMA
 
 #[derive(Subcommand)]
 enum Command {
-    /// Which operator takes which types on which TOSA target, and what a model needs
-    Tosa(Query<tosa::Command>),
-    /// Which NVIDIA SM has which feature, and what NVVM attributes need
-    Nvptx(Query<nvptx::Command>),
-    /// What an AMD processor or target ID means
-    Amdgpu(Query<amdgpu::Command>),
-    /// How a target converts between floating-point formats
-    Float(Query<float::Command>),
     #[command(flatten)]
     Specs(specs::Command),
     /// Print a completion script for a shell
@@ -51,52 +45,30 @@ enum Command {
     Declared(Vec<OsString>),
 }
 
-#[derive(clap::Args)]
-struct Query<C: Subcommand> {
-    #[command(subcommand)]
-    command: C,
-    /// Print the answer as JSON
-    #[arg(long, global = true)]
-    json: bool,
-    #[command(flatten)]
-    specs: specs::Specs,
-}
-
-impl<C: Subcommand> Query<C> {
-    /// Runs the command on the `baked` tables of `domain`, or on those of `--spec`.
-    fn answer(
-        self,
-        domain: &str,
-        baked: Tables<'static>,
-        run: fn(C, Tables<'static>) -> Result<Reply>,
-    ) -> ExitCode {
-        let reply = self.specs.tables(domain, baked).and_then(|tables| run(self.command, tables));
-        finish(reply, self.json)
-    }
-}
-
 fn main() -> ExitCode {
-    match Program::parse_from(std::env::args_os().map(trimmed)).command {
-        Command::Tosa(query) => query.answer("tosa", accelspec::tosa::TABLES, tosa::Command::run),
-        Command::Nvptx(query) => {
-            query.answer("nvptx", accelspec::nvptx::TABLES, nvptx::Command::run)
-        }
-        Command::Amdgpu(query) => {
-            query.answer("amdgpu", accelspec::amdgpu::TABLES, amdgpu::Command::run)
-        }
-        Command::Float(query) => {
-            query.answer("float", accelspec::float::TABLES, float::Command::run)
-        }
+    let arguments: Vec<_> = std::env::args_os().map(trimmed).collect();
+    if let Some(domain) = BUNDLED.iter().find(|it| arguments.get(1).is_some_and(|a| a == it.name)) {
+        return (domain.ask)(domain.name, &query::parse(domain.command(), &arguments[1..]));
+    }
+    let matches = command_line().get_matches_from(arguments);
+    match Program::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()).command {
         Command::Specs(command) => command.run(),
         Command::Completions { shell } => finish(completions(shell), false),
         Command::Declared(arguments) => ask_declared(&arguments),
     }
 }
 
+/// Every command, as help and completions show them.
+fn command_line() -> clap::Command {
+    Program::augment_args(
+        clap::Command::new("accelspec").subcommands(BUNDLED.iter().map(Domain::command)),
+    )
+}
+
 /// Answers a query whose first argument is the name of a user's own domain.
 fn ask_declared(arguments: &[OsString]) -> ExitCode {
     let name = arguments[0].to_string_lossy();
-    let program = Program::command();
+    let program = command_line();
     let commands = || program.get_subcommands().map(clap::Command::get_name);
     let words = || arguments.iter().map(|argument| argument.to_string_lossy());
     let has_spec = words().any(|word| word.starts_with("--spec") || word == "--help");
@@ -105,12 +77,9 @@ fn ask_declared(arguments: &[OsString]) -> ExitCode {
     if is_misspelt || !has_spec {
         return finish(Err(declared::unknown(&name, commands())), false);
     }
-    let command = clap::Command::new("accelspec").bin_name(format!("accelspec {name}"));
-    let command = Query::<declared::Command>::augment_args(command);
-    let matches =
-        command.about("Ask a domain that is declared in YAML").get_matches_from(arguments);
-    let query =
-        Query::<declared::Command>::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let command = Query::<declared::Command>::augment_args(clap::Command::new("accelspec"));
+    let matches = query::parse(command.about("Ask a domain that is declared in YAML"), arguments);
+    let query = Query::<declared::Command>::of(&matches);
     finish(query.command.run(&name, &query.specs), query.json)
 }
 
@@ -127,11 +96,11 @@ fn trimmed(argument: OsString) -> OsString {
 
 fn completions(shell: clap_complete::Shell) -> Result<Reply> {
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Program::command(), "accelspec", &mut script);
+    clap_complete::generate(shell, &mut command_line(), "accelspec", &mut script);
     Ok(Reply::done().line(String::from_utf8(script)?.trim_end()))
 }
 
 #[test]
 fn the_command_line_is_consistent() {
-    Program::command().debug_assert();
+    command_line().debug_assert();
 }

@@ -33,6 +33,9 @@ pub struct Args {
     /// Where the crate may be published: true, false or a registry's name
     #[arg(long, value_name = "WHERE")]
     publish: Option<String>,
+    /// Give the crate a `serde` feature. Cargo then needs a registry to build it
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    serde: Option<bool>,
     /// Replace edited files, and a crate that was made in another way
     #[arg(long)]
     force: bool,
@@ -104,6 +107,7 @@ impl Args {
         package.version = self.crate_version.clone().or(package.version.take());
         package.license = self.license.clone().or(package.license.take());
         package.publish = self.publish.clone().or(package.publish.take());
+        package.has_serde = self.serde.unwrap_or(package.has_serde);
         if self.specs.is_given() {
             recipe.with_bundled = self.specs.with_bundled;
             recipe.specs.clear();

@@ -1,7 +1,7 @@
 //! Later layers of a spec, on top of the bundled one.
 
 use accelspec_codegen::diff::Diff;
-use accelspec_codegen::{Error, Sources, Spec};
+use accelspec_codegen::{Error, Layout, Sources, Spec};
 
 /// The bundled spec of `domain`, under a layer for each list of texts.
 fn layered(domain: &str, layers: &[&[&str]]) -> Result<Spec, Error> {
@@ -71,4 +71,32 @@ fn a_member_moves_and_a_stated_requirement_beats_a_measured_one() {
     assert!(stated.iter().any(|line| line.contains("`elect` in `measuredFeatures`")));
     let reworded = replacements("nvptx", &[&["features: {elect: {about: Mine}}"]]);
     assert!(matches!(&reworded[..], [one] if one.contains("`elect` in `features`")));
+}
+
+#[test]
+fn a_later_name_keeps_its_variant_when_an_earlier_layer_has_the_same() {
+    let spec = layered("nvptx", &[&["limits: {grid-width: {about: Mine, usual: 1}}"]]).unwrap();
+    let output = spec.generate(&Layout::Module).unwrap();
+    let (_, names) = output.files().find(|(path, _)| *path == "nvptx/names.rs").unwrap();
+    assert!(names.contains("/// `grid-width`. Mine\n    GridWidth,"), "{names}");
+    assert!(names.contains("    GridWidth_,"));
+}
+
+/// Release 0.1.0 gave `thumbv6m` three bf16 routines that its library lacks.
+#[test]
+fn a_target_still_opens_after_the_one_that_it_extends_has_lost_a_routine() {
+    let extending = |more: &str| {
+        layered("float", &[&[&format!("targets: {{mine: {{extends: thumbv6m, {more}}}}}")]])
+    };
+    for naming in [
+        "overrides: [{from: f32, to: bf16, steps: [__truncsfbf2]}]",
+        "custom: {mine: {from: f32, to: bf16, description: Mine, uses: [__truncsfbf2]}}",
+    ] {
+        let notices = Vec::from_iter(extending(naming).unwrap().notices());
+        assert!(matches!(&notices[..], [one] if one.ends_with("does not link `__truncsfbf2`")));
+        assert!(extending(&naming.replace("bf2", "bf3")).is_err());
+    }
+    for dropped in ["shift16", "__aeabi_d2f", "__aeabi_f2d", "__truncdfbf2"] {
+        extending(&format!("without: [{dropped}]")).unwrap();
+    }
 }

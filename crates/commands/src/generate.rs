@@ -47,6 +47,7 @@ impl Generate {
         Ok(Reply::new(!is_stale)
             .lines(removals)
             .lines(spec.replacements())
+            .lines(spec.notices())
             .lines(spec.summary())
             .lines(lines))
     }

@@ -65,8 +65,15 @@ impl<const WORDS: usize> Bits<WORDS> {
     /// This set and `member`.
     #[inline]
     #[must_use]
-    pub const fn with(mut self, member: usize) -> Self {
-        self.0[member / 64] |= 1 << (member % 64);
+    pub const fn with(self, member: usize) -> Self {
+        self.with_if(member, true)
+    }
+
+    /// This set, and `member` if it `is_added`, without a branch.
+    #[inline]
+    #[must_use]
+    pub const fn with_if(mut self, member: usize, is_added: bool) -> Self {
+        self.0[member / 64] |= (is_added as u64) << (member % 64);
         self
     }
 
@@ -101,6 +108,12 @@ impl<const WORDS: usize> Bits<WORDS> {
     #[inline]
     pub const fn is_subset(self, other: Self) -> bool {
         self.difference(other).is_empty()
+    }
+
+    /// `==`, for a `const fn`.
+    #[inline]
+    pub const fn is_same(self, other: Self) -> bool {
+        self.is_subset(other) && other.is_subset(self)
     }
 
     /// Whether the set has no member.
@@ -142,7 +155,17 @@ impl<const WORDS: usize> Bits<WORDS> {
 
     /// The members, lowest first.
     #[inline]
-    pub fn iter(mut self) -> impl Iterator<Item = usize> + Clone {
-        core::iter::from_fn(move || self.first().inspect(|&member| self = self.without(member)))
+    pub fn iter(self) -> impl Iterator<Item = usize> + Clone {
+        self.0.into_iter().enumerate().flat_map(|(position, word)| members(position, word))
     }
+}
+
+/// The members that `word` holds, as the word at `position` of a set.
+#[inline]
+pub(crate) fn members(position: usize, mut word: u64) -> impl Iterator<Item = usize> + Clone {
+    core::iter::from_fn(move || {
+        let lowest = core::num::NonZero::new(word)?.trailing_zeros();
+        word &= word - 1;
+        Some(64 * position + lowest as usize)
+    })
 }

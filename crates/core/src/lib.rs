@@ -15,6 +15,7 @@ pub mod declared;
 pub mod float;
 pub mod hash;
 pub mod intrinsic;
+mod missing;
 mod named;
 pub mod names;
 #[cfg(feature = "nvptx")]
@@ -24,6 +25,7 @@ pub mod ptx;
 mod requirement;
 #[cfg(feature = "tosa")]
 pub mod rule;
+mod scan;
 #[doc(hidden)]
 pub mod serde;
 mod set;
@@ -33,8 +35,9 @@ pub mod text;
 pub mod tosa;
 
 pub use bits::{Bits, WIDE};
+pub use missing::{Missing, Ways};
 pub use named::{Named, Unknown, UnknownName};
-pub use requirement::{Alternative, Condition, Gated, Missing, Requirement};
+pub use requirement::{Alternative, Condition, Gated, Requirement};
 pub use set::Members;
 pub use table::Tables;
 

@@ -10,11 +10,9 @@ use crate::table::{Column, RawColumn};
 pub const LONGEST: usize = u8::MAX as usize;
 
 /// The bit of each byte in which the two cases of an ASCII letter differ.
-const CASE: u64 = EACH_BYTE * 0x20;
+const CASE: u64 = 0x2020_2020_2020_2020;
 
-const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
-
-/// The spellings of one kind of thing. They hold only ASCII letters, digits, `_`, `-` and `.`.
+/// The spellings of one kind of thing. They hold only printable ASCII.
 ///
 /// They lie in the two columns with which a table starts. The first has a [`header`] and the noun
 /// for a row. The second has where each canonical name starts, the pilots of the perfect hash, an
@@ -87,7 +85,12 @@ impl<'t> Names<'t> {
         let Some((through, _)) = text.as_bytes().split_at_checked(start + name.len()) else {
             return None;
         };
-        let difference = difference(name, through.split_at(start).1, any_case != 0);
+        let stored = through.split_at(start).1;
+        let difference = difference(name, stored);
+        // Another letter case is rare. As one comparison, the test for it is easy to predict.
+        if any_case != 0 && difference & !CASE < (difference != 0) as u64 {
+            return Some((index, length == name.len() && is_same_in_any_case(name, stored)));
+        }
         Some((index, difference | (length ^ name.len()) as u64 == 0))
     }
 
@@ -143,35 +146,24 @@ pub const fn hash(name: &[u8], seed: u64) -> u64 {
     }
 }
 
-/// Zero if two names of one length are the same.
+/// The bits in which any two bytes at one place differ, in two names of one length.
 #[inline(always)]
-const fn difference(name: &[u8], stored: &[u8], any_case: bool) -> u64 {
-    match name.len() {
-        0..=16 => difference_of_words(short(name), short(stored), any_case),
+const fn difference(name: &[u8], stored: &[u8]) -> u64 {
+    let bits = match name.len() {
+        0..=16 => short(name) ^ short(stored),
         17..=64 => {
-            let (name, stored) = (long(name), long(stored));
-            difference_of_words(name[0], stored[0], any_case)
-                | difference_of_words(name[1], stored[1], any_case)
-                | difference_of_words(name[2], stored[2], any_case)
-                | difference_of_words(name[3], stored[3], any_case)
+            let [a, b, c, d] = long(name);
+            let [e, f, g, h] = long(stored);
+            (a ^ e) | (b ^ f) | (c ^ g) | (d ^ h)
         }
-        _ => difference_of_bytes(name, stored, any_case),
-    }
+        _ => return difference_of_bytes(name, stored),
+    };
+    bits as u64 | (bits >> 64) as u64
 }
 
-#[inline(always)]
-const fn difference_of_words(name: u128, stored: u128, any_case: bool) -> u64 {
-    difference_of_word(name as u64, stored as u64, any_case)
-        | difference_of_word((name >> 64) as u64, (stored >> 64) as u64, any_case)
-}
-
-#[inline(always)]
-const fn difference_of_word(name: u64, stored: u64, any_case: bool) -> u64 {
-    // Of the bytes that a spelling may hold, only letters and `_` have the bit 0x40, and of those
-    // only `_` carries out of its low five bits when one is added.
-    let underscores = (stored & (EACH_BYTE * 0x1f)) + EACH_BYTE;
-    let letters = stored >> 1 & !underscores & CASE;
-    (name ^ stored) & !(if any_case { letters } else { 0 })
+#[cold]
+const fn is_same_in_any_case(name: &[u8], stored: &[u8]) -> bool {
+    name.eq_ignore_ascii_case(stored)
 }
 
 #[inline(always)]
@@ -226,11 +218,11 @@ const fn hash_bytes(mut name: &[u8], mut hash: u64) -> u64 {
 }
 
 #[cold]
-const fn difference_of_bytes(name: &[u8], stored: &[u8], any_case: bool) -> u64 {
+const fn difference_of_bytes(name: &[u8], stored: &[u8]) -> u64 {
     let mut bits = 0;
     let mut at = 0;
     while at < name.len() {
-        bits |= difference_of_word(name[at] as u64, stored[at] as u64, any_case);
+        bits |= (name[at] ^ stored[at]) as u64;
         at += 1;
     }
     bits

@@ -4,7 +4,7 @@ use core::fmt;
 
 use crate::table::schema::{Domain, Type};
 use crate::text::joined;
-use crate::{Bits, Tables};
+use crate::{Bits, Tables, Ways};
 
 /// The table of conditions comes first in every domain, so any schema gives its place.
 const ANY_DOMAIN: Domain = Domain { name: "", about: "", tables: &[] };
@@ -96,8 +96,11 @@ impl<'t> Requirement<'t> {
     #[inline(always)]
     pub const fn is_met_by<const WORDS: usize>(self, conditions: &Bits<WORDS>) -> bool {
         // No early exit: the answer is hard to predict, while the count is nearly always one.
-        let mut is_met = false;
         let mut rest = self.words();
+        if rest.len() == self.tables.condition_words() {
+            return Alternative { tables: self.tables, words: rest }.is_met_by(conditions);
+        }
+        let mut is_met = false;
         while let Some((words, later)) = rest.split_at_checked(self.tables.condition_words()) {
             is_met |= Alternative { tables: self.tables, words }.is_met_by(conditions);
             rest = later;
@@ -107,14 +110,8 @@ impl<'t> Requirement<'t> {
 
     /// For each alternative, what `conditions` lack of it. There is none if they meet one.
     #[inline]
-    pub fn missing<const WORDS: usize>(
-        self,
-        conditions: Bits<WORDS>,
-    ) -> impl Iterator<Item = Missing<'t, WORDS>> + Clone {
-        let count = if self.is_met_by(&conditions) { 0 } else { usize::MAX };
-        self.alternatives().take(count).map(move |alternative| {
-            Missing::new(self.tables, alternative.bits().difference(conditions))
-        })
+    pub const fn missing<const WORDS: usize>(self, conditions: Bits<WORDS>) -> Ways<'t, WORDS> {
+        Ways::new(self, conditions)
     }
 }
 
@@ -138,7 +135,7 @@ impl fmt::Debug for Requirement<'_> {
 
 /// Something that only some targets allow.
 pub trait Gated {
-    /// What a target needs for it.
+    /// All that a target needs for it.
     fn requirement(self) -> Requirement<'static>;
 }
 
@@ -225,46 +222,5 @@ impl fmt::Debug for Alternative<'_> {
     #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Alternative({self})")
-    }
-}
-
-/// The conditions that a target lacks for one way to meet a [`Requirement`].
-#[derive(Clone, Copy)]
-pub struct Missing<'t, const WORDS: usize> {
-    tables: Tables<'t>,
-    bits: Bits<WORDS>,
-}
-
-impl<'t, const WORDS: usize> Missing<'t, WORDS> {
-    /// The conditions with these indices.
-    #[doc(hidden)]
-    #[inline]
-    pub const fn new(tables: Tables<'t>, bits: Bits<WORDS>) -> Self {
-        Self { tables, bits }
-    }
-
-    /// The conditions' indices.
-    #[inline]
-    pub const fn bits(self) -> Bits<WORDS> {
-        self.bits
-    }
-
-    /// The conditions, in the order of their table.
-    #[inline]
-    pub fn conditions(self) -> impl Iterator<Item = Condition<'t>> + Clone {
-        self.bits.iter().map(move |index| Condition::at(self.tables, index))
-    }
-}
-
-/// Such as `mai-insts and wavefrontsize64`.
-impl<const WORDS: usize> fmt::Display for Missing<'_, WORDS> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        joined(self.conditions(), " and ").fmt(f)
-    }
-}
-
-impl<const WORDS: usize> fmt::Debug for Missing<'_, WORDS> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Missing({self})")
     }
 }

@@ -102,18 +102,6 @@ where
     Joined(items, separator)
 }
 
-/// The radix of a number in any of LLVM's notations, and its digits.
-#[inline]
-pub(crate) fn split_radix(number: &str) -> (u32, &str) {
-    match number.as_bytes() {
-        [b'0', b'x' | b'X', ..] => (16, &number[2..]),
-        [b'0', b'b' | b'B', ..] => (2, &number[2..]),
-        [b'0', b'o', ..] => (8, &number[2..]),
-        [b'0', _, ..] => (8, number),
-        _ => (10, number),
-    }
-}
-
 /// What was most likely meant by `misspelt`, if anything is near.
 ///
 /// A candidate is a spelling and what to suggest for it. Ties go to the least suggestion, so the

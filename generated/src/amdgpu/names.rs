@@ -398,6 +398,11 @@ impl Processor {
     /// The same row, for code that takes any tables.
     #[inline(always)]
     pub const fn row(self) -> accelspec_core::amdgpu::Processor<'static> {
+        accelspec_core::amdgpu::Processor::at(super::index::TABLES, self.index())
+    }
+    #[allow(dead_code)]
+    #[inline(always)]
+    pub(super) const fn lean(self) -> accelspec_core::amdgpu::Processor<'static> {
         accelspec_core::amdgpu::Processor::at(
             super::index::TABLES__WITH__NO_PART,
             self.index(),
@@ -451,6 +456,11 @@ impl Architecture {
     /// The same row, for code that takes any tables.
     #[inline(always)]
     pub const fn row(self) -> accelspec_core::amdgpu::Architecture<'static> {
+        accelspec_core::amdgpu::Architecture::at(super::index::TABLES, self.index())
+    }
+    #[allow(dead_code)]
+    #[inline(always)]
+    pub(super) const fn lean(self) -> accelspec_core::amdgpu::Architecture<'static> {
         accelspec_core::amdgpu::Architecture::at(
             super::index::TABLES__WITH__NO_PART,
             self.index(),
@@ -490,6 +500,11 @@ impl Family {
     /// The same row, for code that takes any tables.
     #[inline(always)]
     pub const fn row(self) -> accelspec_core::amdgpu::Family<'static> {
+        accelspec_core::amdgpu::Family::at(super::index::TABLES, self.index())
+    }
+    #[allow(dead_code)]
+    #[inline(always)]
+    pub(super) const fn lean(self) -> accelspec_core::amdgpu::Family<'static> {
         accelspec_core::amdgpu::Family::at(
             super::index::TABLES__WITH__NO_PART,
             self.index(),
@@ -527,6 +542,11 @@ impl MatrixUnit {
     /// The same row, for code that takes any tables.
     #[inline(always)]
     pub const fn row(self) -> accelspec_core::amdgpu::MatrixUnit<'static> {
+        accelspec_core::amdgpu::MatrixUnit::at(super::index::TABLES, self.index())
+    }
+    #[allow(dead_code)]
+    #[inline(always)]
+    pub(super) const fn lean(self) -> accelspec_core::amdgpu::MatrixUnit<'static> {
         accelspec_core::amdgpu::MatrixUnit::at(
             super::index::TABLES__WITH__NO_PART,
             self.index(),
@@ -566,6 +586,11 @@ impl Fp8Encoding {
     /// The same row, for code that takes any tables.
     #[inline(always)]
     pub const fn row(self) -> accelspec_core::amdgpu::Fp8Encoding<'static> {
+        accelspec_core::amdgpu::Fp8Encoding::at(super::index::TABLES, self.index())
+    }
+    #[allow(dead_code)]
+    #[inline(always)]
+    pub(super) const fn lean(self) -> accelspec_core::amdgpu::Fp8Encoding<'static> {
         accelspec_core::amdgpu::Fp8Encoding::at(
             super::index::TABLES__WITH__NO_PART,
             self.index(),
@@ -764,6 +789,11 @@ impl Feature {
     /// The same row, for code that takes any tables.
     #[inline(always)]
     pub const fn row(self) -> accelspec_core::amdgpu::Feature<'static> {
+        accelspec_core::amdgpu::Feature::at(super::index::TABLES, self.index())
+    }
+    #[allow(dead_code)]
+    #[inline(always)]
+    pub(super) const fn lean(self) -> accelspec_core::amdgpu::Feature<'static> {
         accelspec_core::amdgpu::Feature::at(
             super::index::TABLES__WITH__NO_PART,
             self.index(),
@@ -810,6 +840,11 @@ impl Product {
     /// The same row, for code that takes any tables.
     #[inline(always)]
     pub const fn row(self) -> accelspec_core::amdgpu::Product<'static> {
+        accelspec_core::amdgpu::Product::at(super::index::TABLES, self.index())
+    }
+    #[allow(dead_code)]
+    #[inline(always)]
+    pub(super) const fn lean(self) -> accelspec_core::amdgpu::Product<'static> {
         accelspec_core::amdgpu::Product::at(
             super::index::TABLES__WITH__PRODUCTS,
             self.index(),
@@ -2481,6 +2516,11 @@ impl Builtin {
     /// The same row, for code that takes any tables.
     #[inline(always)]
     pub const fn row(self) -> accelspec_core::amdgpu::Builtin<'static> {
+        accelspec_core::amdgpu::Builtin::at(super::index::TABLES, self.index())
+    }
+    #[allow(dead_code)]
+    #[inline(always)]
+    pub(super) const fn lean(self) -> accelspec_core::amdgpu::Builtin<'static> {
         accelspec_core::amdgpu::Builtin::at(
             super::index::TABLES__WITH__BUILTINS,
             self.index(),
@@ -2567,6 +2607,11 @@ impl Intrinsic {
     /// The same row, for code that takes any tables.
     #[inline(always)]
     pub const fn row(self) -> accelspec_core::amdgpu::Intrinsic<'static> {
+        accelspec_core::amdgpu::Intrinsic::at(super::index::TABLES, self.index())
+    }
+    #[allow(dead_code)]
+    #[inline(always)]
+    pub(super) const fn lean(self) -> accelspec_core::amdgpu::Intrinsic<'static> {
         accelspec_core::amdgpu::Intrinsic::at(
             super::index::TABLES__WITH__INTRINSICS,
             self.index(),
@@ -2616,6 +2661,11 @@ impl IntrinsicForm {
     /// The same row, for code that takes any tables.
     #[inline(always)]
     pub const fn row(self) -> accelspec_core::amdgpu::IntrinsicForm<'static> {
+        accelspec_core::amdgpu::IntrinsicForm::at(super::index::TABLES, self.index())
+    }
+    #[allow(dead_code)]
+    #[inline(always)]
+    pub(super) const fn lean(self) -> accelspec_core::amdgpu::IntrinsicForm<'static> {
         accelspec_core::amdgpu::IntrinsicForm::at(
             super::index::TABLES__WITH__INTRINSICS,
             self.index(),
@@ -2727,6 +2777,11 @@ impl Mma {
     /// The same row, for code that takes any tables.
     #[inline(always)]
     pub const fn row(self) -> accelspec_core::amdgpu::Mma<'static> {
+        accelspec_core::amdgpu::Mma::at(super::index::TABLES, self.index())
+    }
+    #[allow(dead_code)]
+    #[inline(always)]
+    pub(super) const fn lean(self) -> accelspec_core::amdgpu::Mma<'static> {
         accelspec_core::amdgpu::Mma::at(super::index::TABLES__WITH__MATRIX, self.index())
     }
     #[allow(dead_code)]
@@ -2789,6 +2844,11 @@ impl MmaType {
     /// The same row, for code that takes any tables.
     #[inline(always)]
     pub const fn row(self) -> accelspec_core::amdgpu::MmaType<'static> {
+        accelspec_core::amdgpu::MmaType::at(super::index::TABLES, self.index())
+    }
+    #[allow(dead_code)]
+    #[inline(always)]
+    pub(super) const fn lean(self) -> accelspec_core::amdgpu::MmaType<'static> {
         accelspec_core::amdgpu::MmaType::at(
             super::index::TABLES__WITH__NO_PART,
             self.index(),
@@ -2869,6 +2929,11 @@ impl Arch {
     /// The same row, for code that takes any tables.
     #[inline(always)]
     pub const fn row(self) -> accelspec_core::amdgpu::Arch<'static> {
+        accelspec_core::amdgpu::Arch::at(super::index::TABLES, self.index())
+    }
+    #[allow(dead_code)]
+    #[inline(always)]
+    pub(super) const fn lean(self) -> accelspec_core::amdgpu::Arch<'static> {
         accelspec_core::amdgpu::Arch::at(
             super::index::TABLES__WITH__NO_PART,
             self.index(),
@@ -2927,6 +2992,11 @@ impl AddressSpace {
     /// The same row, for code that takes any tables.
     #[inline(always)]
     pub const fn row(self) -> accelspec_core::amdgpu::AddressSpace<'static> {
+        accelspec_core::amdgpu::AddressSpace::at(super::index::TABLES, self.index())
+    }
+    #[allow(dead_code)]
+    #[inline(always)]
+    pub(super) const fn lean(self) -> accelspec_core::amdgpu::AddressSpace<'static> {
         accelspec_core::amdgpu::AddressSpace::at(
             super::index::TABLES__WITH__NO_PART,
             self.index(),
@@ -3004,6 +3074,11 @@ impl LanguageSpace {
     /// The same row, for code that takes any tables.
     #[inline(always)]
     pub const fn row(self) -> accelspec_core::amdgpu::LanguageSpace<'static> {
+        accelspec_core::amdgpu::LanguageSpace::at(super::index::TABLES, self.index())
+    }
+    #[allow(dead_code)]
+    #[inline(always)]
+    pub(super) const fn lean(self) -> accelspec_core::amdgpu::LanguageSpace<'static> {
         accelspec_core::amdgpu::LanguageSpace::at(
             super::index::TABLES__WITH__NO_PART,
             self.index(),
@@ -3054,6 +3129,11 @@ impl OpenclType {
     /// The same row, for code that takes any tables.
     #[inline(always)]
     pub const fn row(self) -> accelspec_core::amdgpu::OpenclType<'static> {
+        accelspec_core::amdgpu::OpenclType::at(super::index::TABLES, self.index())
+    }
+    #[allow(dead_code)]
+    #[inline(always)]
+    pub(super) const fn lean(self) -> accelspec_core::amdgpu::OpenclType<'static> {
         accelspec_core::amdgpu::OpenclType::at(
             super::index::TABLES__WITH__NO_PART,
             self.index(),

@@ -368,7 +368,7 @@ pub(super) static TARGET__ITEMS__RUNTIMES: [Runtime; 16] = [
 
 use super::names::Plan;
 
-pub(super) static PLAN__ITEMS__STEPS: [Step; 1030] = [
+pub(super) static PLAN__ITEMS__STEPS: [Step; 1032] = [
     Step(0), Step(1), Step(2), Step(3), Step(4), Step(5), Step(6), Step(7), Step(8),
     Step(113), Step(117), Step(118), Step(119), Step(120), Step(121), Step(122),
     Step(123), Step(124), Step(125), Step(126), Step(127), Step(128), Step(129),
@@ -493,26 +493,26 @@ pub(super) static PLAN__ITEMS__STEPS: [Step; 1030] = [
     Step(109), Step(110), Step(111), Step(112), Step(113), Step(115), Step(116),
     Step(117), Step(118), Step(119), Step(120), Step(121), Step(122), Step(123),
     Step(124), Step(133), Step(134), Step(135), Step(136), Step(273), Step(274),
-    Step(275), Step(108), Step(109), Step(110), Step(111), Step(112), Step(113),
-    Step(115), Step(116), Step(117), Step(118), Step(119), Step(120), Step(121),
-    Step(122), Step(123), Step(124), Step(130), Step(131), Step(132), Step(133),
-    Step(134), Step(135), Step(136), Step(276), Step(277), Step(278), Step(113),
+    Step(275), Step(276), Step(277), Step(108), Step(109), Step(110), Step(111),
+    Step(112), Step(113), Step(115), Step(116), Step(117), Step(118), Step(119),
+    Step(120), Step(121), Step(122), Step(123), Step(124), Step(130), Step(131),
+    Step(132), Step(133), Step(134), Step(135), Step(136), Step(278), Step(279),
+    Step(280), Step(113), Step(117), Step(118), Step(119), Step(120), Step(121),
+    Step(122), Step(123), Step(124), Step(133), Step(134), Step(135), Step(136),
+    Step(281), Step(282), Step(283), Step(284), Step(285), Step(113), Step(117),
+    Step(118), Step(119), Step(120), Step(121), Step(122), Step(123), Step(124),
+    Step(125), Step(126), Step(127), Step(128), Step(129), Step(133), Step(134),
+    Step(135), Step(136), Step(137), Step(138), Step(139), Step(140), Step(141),
+    Step(286), Step(287), Step(288), Step(289), Step(290), Step(291), Step(113),
     Step(117), Step(118), Step(119), Step(120), Step(121), Step(122), Step(123),
-    Step(124), Step(133), Step(134), Step(135), Step(136), Step(279), Step(280),
-    Step(281), Step(282), Step(283), Step(113), Step(117), Step(118), Step(119),
+    Step(124), Step(125), Step(126), Step(127), Step(128), Step(129), Step(133),
+    Step(134), Step(135), Step(136), Step(137), Step(138), Step(139), Step(140),
+    Step(141), Step(288), Step(289), Step(290), Step(291), Step(292), Step(293),
+    Step(294), Step(295), Step(296), Step(113), Step(117), Step(118), Step(119),
     Step(120), Step(121), Step(122), Step(123), Step(124), Step(125), Step(126),
     Step(127), Step(128), Step(129), Step(133), Step(134), Step(135), Step(136),
-    Step(137), Step(138), Step(139), Step(140), Step(141), Step(284), Step(285),
-    Step(286), Step(287), Step(288), Step(289), Step(113), Step(117), Step(118),
-    Step(119), Step(120), Step(121), Step(122), Step(123), Step(124), Step(125),
-    Step(126), Step(127), Step(128), Step(129), Step(133), Step(134), Step(135),
-    Step(136), Step(137), Step(138), Step(139), Step(140), Step(141), Step(286),
-    Step(287), Step(288), Step(289), Step(290), Step(291), Step(292), Step(293),
-    Step(294), Step(113), Step(117), Step(118), Step(119), Step(120), Step(121),
-    Step(122), Step(123), Step(124), Step(125), Step(126), Step(127), Step(128),
-    Step(129), Step(133), Step(134), Step(135), Step(136), Step(137), Step(138),
-    Step(139), Step(140), Step(141), Step(286), Step(287), Step(288), Step(289),
-    Step(291), Step(292), Step(293), Step(294),
+    Step(137), Step(138), Step(139), Step(140), Step(141), Step(288), Step(289),
+    Step(290), Step(291), Step(293), Step(294), Step(295), Step(296),
 ];
 
 use super::names::Step;
@@ -584,7 +584,7 @@ pub(super) static ROUTE__ITEMS__STEPS: [Step; 1623] = [
     Step(94), Step(105), Step(94), Step(114), Step(95), Step(95), Step(114), Step(97),
     Step(100), Step(100), Step(16), Step(100), Step(255), Step(100), Step(257),
     Step(102), Step(103), Step(104), Step(105), Step(106), Step(108), Step(109),
-    Step(110), Step(111), Step(112), Step(112), Step(275), Step(113), Step(113),
+    Step(110), Step(111), Step(112), Step(112), Step(276), Step(113), Step(113),
     Step(1), Step(113), Step(3), Step(113), Step(10), Step(113), Step(13), Step(113),
     Step(16), Step(113), Step(22), Step(113), Step(23), Step(113), Step(26), Step(113),
     Step(29), Step(113), Step(30), Step(113), Step(31), Step(113), Step(37), Step(113),
@@ -594,13 +594,13 @@ pub(super) static ROUTE__ITEMS__STEPS: [Step; 1623] = [
     Step(113), Step(242), Step(113), Step(251), Step(113), Step(252), Step(113),
     Step(253), Step(113), Step(254), Step(113), Step(255), Step(113), Step(256),
     Step(113), Step(257), Step(113), Step(260), Step(113), Step(261), Step(113),
-    Step(262), Step(113), Step(263), Step(113), Step(277), Step(113), Step(280),
-    Step(113), Step(285), Step(113), Step(287), Step(113), Step(292), Step(113),
-    Step(294), Step(114), Step(115), Step(116), Step(117), Step(118), Step(118),
-    Step(128), Step(118), Step(134), Step(118), Step(240), Step(118), Step(283),
+    Step(262), Step(113), Step(263), Step(113), Step(279), Step(113), Step(282),
+    Step(113), Step(287), Step(113), Step(289), Step(113), Step(294), Step(113),
+    Step(296), Step(114), Step(115), Step(116), Step(117), Step(118), Step(118),
+    Step(128), Step(118), Step(134), Step(118), Step(240), Step(118), Step(285),
     Step(119), Step(122), Step(123), Step(124), Step(126), Step(127), Step(128),
     Step(129), Step(131), Step(132), Step(133), Step(134), Step(135), Step(136),
-    Step(137), Step(137), Step(288), Step(137), Step(289), Step(138), Step(138),
+    Step(137), Step(137), Step(290), Step(137), Step(291), Step(138), Step(138),
     Step(129), Step(138), Step(139), Step(139), Step(140), Step(142), Step(143),
     Step(143), Step(14), Step(143), Step(14), Step(16), Step(143), Step(14), Step(20),
     Step(143), Step(14), Step(20), Step(114), Step(143), Step(14), Step(22), Step(143),
@@ -745,11 +745,11 @@ pub(super) static ROUTE__ITEMS__STEPS: [Step; 1623] = [
     Step(272), Step(253), Step(272), Step(254), Step(272), Step(255), Step(272),
     Step(256), Step(272), Step(257), Step(272), Step(259), Step(272), Step(260),
     Step(272), Step(261), Step(272), Step(262), Step(272), Step(263), Step(273),
-    Step(275), Step(274), Step(275), Step(275), Step(276), Step(132), Step(277),
-    Step(278), Step(278), Step(132), Step(279), Step(280), Step(281), Step(283),
-    Step(282), Step(124), Step(282), Step(283), Step(283), Step(284), Step(285),
-    Step(286), Step(287), Step(288), Step(289), Step(291), Step(291), Step(128),
-    Step(291), Step(287), Step(291), Step(294), Step(292), Step(293), Step(294),
+    Step(276), Step(274), Step(276), Step(276), Step(278), Step(132), Step(279),
+    Step(280), Step(280), Step(132), Step(281), Step(282), Step(283), Step(285),
+    Step(284), Step(124), Step(284), Step(285), Step(285), Step(286), Step(287),
+    Step(288), Step(289), Step(290), Step(291), Step(293), Step(293), Step(128),
+    Step(293), Step(289), Step(293), Step(296), Step(294), Step(295), Step(296),
 ];
 
 pub(super) const HEADER: Column = Column {
@@ -900,16 +900,12 @@ pub(super) const FORMAT__COLUMN__PADDING_BITS: Column = Column {
     text: "",
 };
 
-pub(super) static FORMAT__COLUMN__BIAS__STARTS: [u32; 16] = [
-    0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15,
-];
-
 pub(super) static FORMAT__COLUMN__BIAS__NARROW: [u16; 15] = [
     127, 1, 1, 3, 7, 8, 15, 16, 127, 15, 127, 1023, 16383, 16383, 127,
 ];
 
 pub(super) const FORMAT__COLUMN__BIAS: Column = Column {
-    starts: &FORMAT__COLUMN__BIAS__STARTS,
+    starts: &[1],
     narrow: &FORMAT__COLUMN__BIAS__NARROW,
     wide: &[],
     text: "",
@@ -997,10 +993,6 @@ pub(super) const FORMAT__COLUMN__PTX: Column = Column {
     text: "bf16e2m1e2m3e3m2e4m3e5m2ue8m0f16f32f64tf32",
 };
 
-pub(super) static FORMAT__COLUMN__MLIR__STARTS: [u32; 16] = [
-    0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15,
-];
-
 pub(super) static FORMAT__COLUMN__MLIR__WIDE: [u64; 15] = [
     4, 17179869192, 51539607560, 85899345928, 120259084296, 154618822666, 197568495622,
     223338299402, 266287972361, 304942678019, 317827579907, 330712481795, 343597383683,
@@ -1008,7 +1000,7 @@ pub(super) static FORMAT__COLUMN__MLIR__WIDE: [u64; 15] = [
 ];
 
 pub(super) const FORMAT__COLUMN__MLIR: Column = Column {
-    starts: &FORMAT__COLUMN__MLIR__STARTS,
+    starts: &[1],
     narrow: &[],
     wide: &FORMAT__COLUMN__MLIR__WIDE,
     text: "bf16f4E2M1FNf6E2M3FNf6E3M2FNf8E4M3FNf8E4M3FNUZf8E5M2f8E5M2FNUZf8E8M0FNUf16f32f64f80f128tf32",
@@ -1046,10 +1038,6 @@ pub(super) const FORMAT__COLUMN__TRITON: Column = Column {
     text: "bfloat16float8e4nvfloat8e4b8float8e5float8e5b16float16float32float64",
 };
 
-pub(super) static FORMAT__COLUMN__HELD__STARTS: [u32; 16] = [
-    0, 15, 30, 45, 60, 75, 90, 105, 120, 135, 150, 165, 180, 195, 210, 225,
-];
-
 pub(super) static FORMAT__COLUMN__HELD__NARROW: [u16; 225] = [
     1, 1, 1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 1, 0,
@@ -1063,7 +1051,7 @@ pub(super) static FORMAT__COLUMN__HELD__NARROW: [u16; 225] = [
 ];
 
 pub(super) const FORMAT__COLUMN__HELD: Column = Column {
-    starts: &FORMAT__COLUMN__HELD__STARTS,
+    starts: &[15],
     narrow: &FORMAT__COLUMN__HELD__NARROW,
     wide: &[],
     text: "",
@@ -1097,10 +1085,6 @@ pub(super) const RUNTIME__SPELLINGS: Column = Column {
     text: "arm-eabicompiler-builtins-armcompiler-builtins-x86-64compiler-rtcompiler-rt-aarch64compiler-rt-armcompiler-rt-arm-softcompiler-rt-riscvcompiler-rt-wasm32compiler-rt-x86-64libgcc-aarch64libgcc-armlibgcc-riscv64libgcc-x86-64",
 };
 
-pub(super) static RUNTIME__COLUMN__DESCRIPTION__STARTS: [u32; 15] = [
-    0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14,
-];
-
 pub(super) static RUNTIME__COLUMN__DESCRIPTION__WIDE: [u64; 14] = [
     64, 274877906983, 442381631558, 743029342266, 992137445411, 1142461300814,
     1477468749913, 1859720839209, 2035814498388, 2396591751242, 2714419331097,
@@ -1108,7 +1092,7 @@ pub(super) static RUNTIME__COLUMN__DESCRIPTION__WIDE: [u64; 14] = [
 ];
 
 pub(super) const RUNTIME__COLUMN__DESCRIPTION: Column = Column {
-    starts: &RUNTIME__COLUMN__DESCRIPTION__STARTS,
+    starts: &[1],
     narrow: &[],
     wide: &RUNTIME__COLUMN__DESCRIPTION__WIDE,
     text: "The helpers that the run-time ABI for the Arm architecture namesRust's compiler_builtins for 32-bit ArmRust's compiler_builtins for x86-64, which has nothing for bf16 or f80What LLVM's builtins library exports on every architectureLLVM's builtins library for AArch64LLVM's builtins library for 32-bit Arm with an FPU, which has nothing for f128LLVM's builtins library for 32-bit Arm without an FPU, which has nothing for bf16 or f128LLVM's builtins library for RV32 and RV64LLVM's builtins library for WASI, which has nothing for bf16 or between f16 and f128LLVM's builtins library for x86-64, the only one that narrows f128 to bf16GCC's library for AArch64GCC's library for arm-linux-gnueabi, which has the EABI names only for f32 and f64GCC's library for RV64 with hardware floating pointGCC's library for x86-64",
@@ -1246,15 +1230,6 @@ pub(super) const TARGET__SPELLINGS: Column = Column {
     text: "aarch64aarch64-bf16gfx9-4-genericgfx9-genericgfx10-1-genericgfx10-3-genericgfx11-7-genericgfx11-genericgfx12-5-genericgfx12-genericgfx13-genericgfx90agfx90cgfx900gfx902gfx904gfx906gfx908gfx909gfx940gfx941gfx942gfx950gfx1010gfx1011gfx1012gfx1013gfx1030gfx1031gfx1032gfx1033gfx1034gfx1035gfx1036gfx1100gfx1101gfx1102gfx1103gfx1150gfx1151gfx1152gfx1153gfx1154gfx1170gfx1171gfx1172gfx1200gfx1201gfx1250gfx1250-strictgfx1251gfx1310rv32rv32drv32frv32f-zfbfminrv32f-zfhrv64d-zfh-zfbfminsm_20sm_21sm_30sm_32sm_35sm_37sm_50sm_52sm_53sm_60sm_61sm_62sm_70sm_72sm_75sm_80sm_86sm_87sm_88sm_89sm_90sm_90asm_100sm_100asm_100fsm_101sm_101asm_101fsm_103sm_103asm_103fsm_107sm_107asm_107fsm_110sm_110asm_110fsm_120sm_120asm_120fsm_121sm_121asm_121fthumbv6mthumbv7em-spwasm32x86-64x86-64-avx512bf16x86-64-f16carm64amd64x86_64",
 };
 
-pub(super) static TARGET__COLUMN__DESCRIPTION__STARTS: [u32; 108] = [
-    0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21,
-    22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40,
-    41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59,
-    60, 61, 62, 63, 64, 65, 66, 67, 68, 69, 70, 71, 72, 73, 74, 75, 76, 77, 78,
-    79, 80, 81, 82, 83, 84, 85, 86, 87, 88, 89, 90, 91, 92, 93, 94, 95, 96, 97,
-    98, 99, 100, 101, 102, 103, 104, 105, 106, 107,
-];
-
 pub(super) static TARGET__COLUMN__DESCRIPTION__WIDE: [u64; 107] = [
     7, 30064771103, 163208757294, 360777252917, 588410519606, 820338753590, 163208757294,
     163208757294, 163208757294, 1052266987574, 163208757294, 1284195221558, 360777252917,
@@ -1279,7 +1254,7 @@ pub(super) static TARGET__COLUMN__DESCRIPTION__WIDE: [u64; 107] = [
 ];
 
 pub(super) const TARGET__COLUMN__DESCRIPTION: Column = Column {
-    starts: &TARGET__COLUMN__DESCRIPTION__STARTS,
+    starts: &[1],
     narrow: &[],
     wide: &TARGET__COLUMN__DESCRIPTION__WIDE,
     text: "Armv8-AArmv8-A with the BF16 extensionAn AMD GPU, in its default floating-point modeAn AMD GPU (gcn5), in its default floating-point modeAn AMD GPU (rdna1), in its default floating-point modeAn AMD GPU (rdna2), in its default floating-point modeAn AMD GPU (rdna4), in its default floating-point modeAn AMD GPU (cdna2), in its default floating-point modeAn AMD GPU (cdna1), in its default floating-point modeAn AMD GPU (cdna3), in its default floating-point modeAn AMD GPU (cdna4), in its default floating-point modeAn AMD GPU (rdna3), in its default floating-point modeAn AMD GPU (rdna3.5), in its default floating-point modeAn AMD GPU (cdna5), in its default floating-point modeRV32I, without floating-point hardwareRV32 with double precisionRV32 with single precisionRV32 with single precision and bf16, and no f64RV32 with single and half precisionRV64 with double and half precision and bf16An NVIDIA GPU of compute capability 2.0An NVIDIA GPU of compute capability 2.1An NVIDIA GPU of compute capability 3.0An NVIDIA GPU of compute capability 3.2An NVIDIA GPU of compute capability 3.5An NVIDIA GPU of compute capability 3.7An NVIDIA GPU of compute capability 5.0An NVIDIA GPU of compute capability 5.2An NVIDIA GPU of compute capability 5.3An NVIDIA GPU of compute capability 6.0An NVIDIA GPU of compute capability 6.1An NVIDIA GPU of compute capability 6.2An NVIDIA GPU of compute capability 7.0An NVIDIA GPU of compute capability 7.2An NVIDIA GPU of compute capability 7.5An NVIDIA GPU of compute capability 8.0An NVIDIA GPU of compute capability 8.6An NVIDIA GPU of compute capability 8.7An NVIDIA GPU of compute capability 8.8An NVIDIA GPU of compute capability 8.9An NVIDIA GPU of compute capability 9.0An NVIDIA GPU of compute capability 10.0An NVIDIA GPU of compute capability 10.1An NVIDIA GPU of compute capability 10.3An NVIDIA GPU of compute capability 10.7An NVIDIA GPU of compute capability 11.0An NVIDIA GPU of compute capability 12.0An NVIDIA GPU of compute capability 12.1Armv6-M, without floating-point hardwareArmv7E-M with a single-precision unit, such as the Cortex-M4, and the hard-float ABIWebAssemblyx86-64 with SSE2 and the x87x86-64 with AVX512_BF16 and AVX512VLx86-64 with AVX and F16C",
@@ -1483,10 +1458,10 @@ pub(super) const PLAN__COLUMN__TARGET: Column = Column {
 
 pub(super) static PLAN__COLUMN__STEPS__STARTS: [u32; 27] = [
     0, 27, 55, 90, 129, 172, 215, 296, 379, 398, 419, 440, 461, 488, 524, 561,
-    607, 661, 721, 782, 871, 894, 920, 938, 967, 999, 1030,
+    607, 661, 721, 782, 871, 896, 922, 940, 969, 1001, 1032,
 ];
 
-pub(super) static PLAN__COLUMN__STEPS__NARROW: [u16; 1030] = [
+pub(super) static PLAN__COLUMN__STEPS__NARROW: [u16; 1032] = [
     0, 1, 2, 3, 4, 5, 6, 7, 8, 113, 117, 118, 119, 120, 121, 122, 123, 124, 125,
     126, 127, 128, 129, 133, 134, 135, 136, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 113,
     117, 118, 119, 120, 121, 122, 123, 124, 125, 126, 127, 128, 129, 133, 134,
@@ -1543,16 +1518,16 @@ pub(super) static PLAN__COLUMN__STEPS__NARROW: [u16; 1030] = [
     228, 229, 230, 231, 232, 233, 234, 235, 236, 250, 251, 252, 253, 254, 255,
     256, 257, 258, 259, 260, 261, 262, 263, 264, 265, 266, 267, 268, 269, 270,
     271, 272, 108, 109, 110, 111, 112, 113, 115, 116, 117, 118, 119, 120, 121,
-    122, 123, 124, 133, 134, 135, 136, 273, 274, 275, 108, 109, 110, 111, 112,
-    113, 115, 116, 117, 118, 119, 120, 121, 122, 123, 124, 130, 131, 132, 133,
-    134, 135, 136, 276, 277, 278, 113, 117, 118, 119, 120, 121, 122, 123, 124,
-    133, 134, 135, 136, 279, 280, 281, 282, 283, 113, 117, 118, 119, 120, 121,
-    122, 123, 124, 125, 126, 127, 128, 129, 133, 134, 135, 136, 137, 138, 139,
-    140, 141, 284, 285, 286, 287, 288, 289, 113, 117, 118, 119, 120, 121, 122,
-    123, 124, 125, 126, 127, 128, 129, 133, 134, 135, 136, 137, 138, 139, 140,
-    141, 286, 287, 288, 289, 290, 291, 292, 293, 294, 113, 117, 118, 119, 120,
+    122, 123, 124, 133, 134, 135, 136, 273, 274, 275, 276, 277, 108, 109, 110,
+    111, 112, 113, 115, 116, 117, 118, 119, 120, 121, 122, 123, 124, 130, 131,
+    132, 133, 134, 135, 136, 278, 279, 280, 113, 117, 118, 119, 120, 121, 122,
+    123, 124, 133, 134, 135, 136, 281, 282, 283, 284, 285, 113, 117, 118, 119,
+    120, 121, 122, 123, 124, 125, 126, 127, 128, 129, 133, 134, 135, 136, 137,
+    138, 139, 140, 141, 286, 287, 288, 289, 290, 291, 113, 117, 118, 119, 120,
     121, 122, 123, 124, 125, 126, 127, 128, 129, 133, 134, 135, 136, 137, 138,
-    139, 140, 141, 286, 287, 288, 289, 291, 292, 293, 294,
+    139, 140, 141, 288, 289, 290, 291, 292, 293, 294, 295, 296, 113, 117, 118,
+    119, 120, 121, 122, 123, 124, 125, 126, 127, 128, 129, 133, 134, 135, 136,
+    137, 138, 139, 140, 141, 288, 289, 290, 291, 293, 294, 295, 296,
 ];
 
 pub(super) const PLAN__COLUMN__STEPS: Column = Column {
@@ -1600,12 +1575,6 @@ pub(super) const PLAN__COLUMN__REFUSALS: Column = Column {
     wide: &[],
     text: "",
 };
-
-pub(super) static PLAN__COLUMN__CELLS__STARTS: [u32; 27] = [
-    0, 675, 1350, 2025, 2700, 3375, 4050, 4725, 5400, 6075, 6750, 7425, 8100, 8775,
-    9450, 10125, 10800, 11475, 12150, 12825, 13500, 14175, 14850, 15525, 16200,
-    16875, 17550,
-];
 
 pub(super) static PLAN__COLUMN__CELLS__NARROW: [u16; 17550] = [
     1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
@@ -2410,7 +2379,7 @@ pub(super) static PLAN__COLUMN__CELLS__NARROW: [u16; 17550] = [
 ];
 
 pub(super) const PLAN__COLUMN__CELLS: Column = Column {
-    starts: &PLAN__COLUMN__CELLS__STARTS,
+    starts: &[675],
     narrow: &PLAN__COLUMN__CELLS__NARROW,
     wide: &[],
     text: "",
@@ -2419,7 +2388,7 @@ pub(super) const PLAN__COLUMN__CELLS: Column = Column {
 pub(super) const STEP__HEADER: Column = Column {
     starts: &[],
     narrow: &[],
-    wide: &[295, 0, 0, 0],
+    wide: &[297, 0, 0, 0],
     text: "step",
 };
 
@@ -2430,7 +2399,7 @@ pub(super) const STEP__SPELLINGS: Column = Column {
     text: "",
 };
 
-pub(super) static STEP__COLUMN__NAME__WIDE: [u64; 295] = [
+pub(super) static STEP__COLUMN__NAME__WIDE: [u64; 297] = [
     8, 34359738376, 68719476744, 103079215112, 137438953480, 171798691848, 206158430218,
     249108103180, 300647710734, 360777252873, 399431958541, 455266533389, 511101108235,
     558345748493, 614180323341, 670014898189, 725849473037, 781684047891, 863288426510,
@@ -2484,20 +2453,21 @@ pub(super) static STEP__COLUMN__NAME__WIDE: [u64; 295] = [
     16887811407886, 16947940950033, 17020955394067, 17102559772693, 17192754085905,
     17265768529941, 17355962843153, 17428977287184, 17497696763920, 17566416240656,
     17635135717392, 17703855194130, 17781164605458, 17858474016785, 17931488460806,
-    511101108235, 249108103180, 300647710734, 249108103180, 17957258264589, 18013092839437,
-    18068927414286, 18129056956431, 511101108235, 249108103180, 300647710734, 18193481465864,
-    18227841204232, 18262200942596, 18279380811780, 18296560680965, 18318035517445,
-    18339510353933, 18395344928777, 18433999634441, 18472654340105, 18511309045769,
+    511101108235, 249108103180, 17957258264590, 300647710734, 18017387806734, 249108103180,
+    18077517348877, 18133351923725, 18189186498574, 18249316040719, 511101108235,
+    249108103180, 300647710734, 18313740550152, 18348100288520, 18382460026884,
+    18399639896068, 18416819765253, 18438294601733, 18459769438221, 18515604013065,
+    18554258718729, 18592913424393, 18631568130057,
 ];
 
 pub(super) const STEP__COLUMN__NAME: Column = Column {
     starts: &[],
     narrow: &[],
     wide: &STEP__COLUMN__NAME__WIDE,
-    text: "fcvt.d.hfcvt.d.sfcvt.h.dfcvt.h.sfcvt.s.dfcvt.s.hfcvtxn.s.dodd.f128.f32round.f32.bf16bfcvt.h.sclamp.f32.f16clamp.f64.f32odd.f64.f32v_cvt_f16_f32v_cvt_f32_f16v_cvt_f32_f64v_cvt_f64_f32v_cvt_pkrtz_f16_f32clamp.f32.bf16v_cvt_f32_bf16v_cvt_pk_bf16_f32v_cvt_pk_f16_f32clamp.f32.e4m3fnuzclamp.f32.e5m2fnuzv_cvt_f32_bf8v_cvt_f32_fp8v_cvt_pk_bf8_f32v_cvt_pk_f32_bf8v_cvt_pk_f32_fp8v_cvt_pk_fp8_f32clamp.f32.e4m3fnclamp.f32.e5m2v_cvt_f16_bf8v_cvt_f16_fp8v_cvt_pk_bf8_f16v_cvt_pk_f16_bf8v_cvt_pk_f16_fp8v_cvt_pk_fp8_f16v_cvt_scale_pk8_bf16_bf8v_cvt_scale_pk8_bf16_fp4v_cvt_scale_pk8_bf16_fp8v_cvt_scale_pk8_f16_bf8v_cvt_scale_pk8_f16_fp4v_cvt_scale_pk8_f16_fp8v_cvt_scale_pk8_f32_bf8v_cvt_scale_pk8_f32_fp4v_cvt_scale_pk8_f32_fp8v_cvt_scale_pk16_bf16_bf6v_cvt_scale_pk16_bf16_fp6v_cvt_scale_pk16_f16_bf6v_cvt_scale_pk16_f16_fp6v_cvt_scale_pk16_f32_bf6v_cvt_scale_pk16_f32_fp6v_cvt_scalef32_2xpk16_bf6_f32v_cvt_scalef32_2xpk16_fp6_f32v_cvt_scalef32_f16_bf8v_cvt_scalef32_f16_fp8v_cvt_scalef32_f32_bf8v_cvt_scalef32_f32_fp8v_cvt_scalef32_pk8_bf8_bf16v_cvt_scalef32_pk8_bf8_f16v_cvt_scalef32_pk8_bf8_f32v_cvt_scalef32_pk8_fp4_bf16v_cvt_scalef32_pk8_fp4_f16v_cvt_scalef32_pk8_fp4_f32v_cvt_scalef32_pk8_fp8_bf16v_cvt_scalef32_pk8_fp8_f16v_cvt_scalef32_pk8_fp8_f32v_cvt_scalef32_pk16_bf6_bf16v_cvt_scalef32_pk16_bf6_f16v_cvt_scalef32_pk16_bf6_f32v_cvt_scalef32_pk16_fp6_bf16v_cvt_scalef32_pk16_fp6_f16v_cvt_scalef32_pk16_fp6_f32v_cvt_scalef32_pk32_bf6_bf16v_cvt_scalef32_pk32_bf6_f16v_cvt_scalef32_pk32_bf16_bf6v_cvt_scalef32_pk32_bf16_fp6v_cvt_scalef32_pk32_f16_bf6v_cvt_scalef32_pk32_f16_fp6v_cvt_scalef32_pk32_f32_bf6v_cvt_scalef32_pk32_f32_fp6v_cvt_scalef32_pk32_fp6_bf16v_cvt_scalef32_pk32_fp6_f16v_cvt_scalef32_pk_bf8_bf16v_cvt_scalef32_pk_bf8_f16v_cvt_scalef32_pk_bf8_f32v_cvt_scalef32_pk_bf16_bf8v_cvt_scalef32_pk_bf16_fp4v_cvt_scalef32_pk_bf16_fp8v_cvt_scalef32_pk_f16_bf8v_cvt_scalef32_pk_f16_fp4v_cvt_scalef32_pk_f16_fp8v_cvt_scalef32_pk_f32_bf8v_cvt_scalef32_pk_f32_fp4v_cvt_scalef32_pk_f32_fp8v_cvt_scalef32_pk_fp4_bf16v_cvt_scalef32_pk_fp4_f16v_cvt_scalef32_pk_fp4_f32v_cvt_scalef32_pk_fp8_bf16v_cvt_scalef32_pk_fp8_f16v_cvt_scalef32_pk_fp8_f32__aeabi_d2f__aeabi_d2h__aeabi_f2d__aeabi_f2h__aeabi_h2fshift16__extendhftf2__trunctfhf2__extendhfdf2__extendhfsf2__extendsfdf2__gnu_f2h_ieee__gnu_h2f_ieee__truncdfhf2__truncdfsf2__truncsfhf2__extendbfsf2__truncdfbf2__truncsfbf2__extenddftf2__extendsftf2__trunctfdf2__trunctfsf2__extendhfxf2__extendxftf2__trunctfbf2__trunctfxf2__truncxfhf2shift2shift8__trunchfbf2__gnu_d2h_ieee__truncxfbf2clamp.f32.tf32cvt.f32.bf16cvt.f32.f16cvt.f64.bf16cvt.f64.f16cvt.f64.f32cvt.rn.bf16.f16cvt.rn.bf16.f32cvt.rn.bf16.f64cvt.rn.bf16x2.e2m1x2cvt.rn.bf16x2.e2m3x2cvt.rn.bf16x2.e3m2x2cvt.rn.bf16x2.e4m3x2cvt.rn.bf16x2.e5m2x2cvt.rn.bf16x2.f32cvt.rn.bf16x2.ue8m0x2cvt.rn.f16.bf16cvt.rn.f16.f32cvt.rn.f16.f64cvt.rn.f16x2.e2m1x2cvt.rn.f16x2.e2m3x2cvt.rn.f16x2.e3m2x2cvt.rn.f16x2.e4m3x2cvt.rn.f16x2.e5m2x2cvt.rn.f16x2.f32cvt.rn.f32.f64cvt.rn.satfinite.bf16.f32cvt.rn.satfinite.bf16x2.f32cvt.rn.satfinite.e2m1x2.bf16x2cvt.rn.satfinite.e2m1x2.f16x2cvt.rn.satfinite.e2m1x2.f32cvt.rn.satfinite.e2m3x2.bf16x2cvt.rn.satfinite.e2m3x2.f16x2cvt.rn.satfinite.e2m3x2.f32cvt.rn.satfinite.e3m2x2.bf16x2cvt.rn.satfinite.e3m2x2.f16x2cvt.rn.satfinite.e3m2x2.f32cvt.rn.satfinite.e4m3x2.bf16x2cvt.rn.satfinite.e4m3x2.f16x2cvt.rn.satfinite.e4m3x2.f32cvt.rn.satfinite.e5m2x2.bf16x2cvt.rn.satfinite.e5m2x2.f16x2cvt.rn.satfinite.e5m2x2.f32cvt.rn.satfinite.f16.f32cvt.rn.satfinite.f16x2.f32cvt.rn.satfinite.tf32.f32cvt.rn.tf32.f32cvt.rna.satfinite.tf32.f32cvt.rna.tf32.f32cvt.rp.satfinite.ue8m0x2.bf16x2cvt.rp.satfinite.ue8m0x2.f32cvt.rp.ue8m0x2.bf16x2cvt.rp.ue8m0x2.f32cvt.rz.satfinite.ue8m0x2.bf16x2cvt.rz.satfinite.ue8m0x2.f32cvt.rz.ue8m0x2.bf16x2cvt.rz.ue8m0x2.f32unclamp.f32.e4m3fnunclamp.f32.e5m2fcvt.bf16.sfcvt.s.bf16round.f32.e2m1fnround.f32.e2m3fnround.f32.e3m2fnround.f32.e4m3fnround.f32.e4m3fnuzround.f32.e5m2round.f32.e5m2fnuzround.f32.tf32saturate.f32.bf16saturate.f32.e4m3fnsaturate.f32.e4m3fnuzsaturate.f32.e5m2saturate.f32.e5m2fnuzsaturate.f32.tf32widen.e2m1fn.f32widen.e2m3fn.f32widen.e3m2fn.f32widen.e4m3fn.f32widen.e4m3fnuz.f32widen.e5m2fnuz.f32widen.e8m0fnu.f32shift0vcvtb.f16.f32vcvtb.f32.f16f32.demote_f64f64.promote_f32cvtsd2sscvtss2sdfldlfldsfstplfstpsvcvtneps2bf16vcvtph2psvcvtps2phvcvtsd2ssvcvtss2sd",
+    text: "fcvt.d.hfcvt.d.sfcvt.h.dfcvt.h.sfcvt.s.dfcvt.s.hfcvtxn.s.dodd.f128.f32round.f32.bf16bfcvt.h.sclamp.f32.f16clamp.f64.f32odd.f64.f32v_cvt_f16_f32v_cvt_f32_f16v_cvt_f32_f64v_cvt_f64_f32v_cvt_pkrtz_f16_f32clamp.f32.bf16v_cvt_f32_bf16v_cvt_pk_bf16_f32v_cvt_pk_f16_f32clamp.f32.e4m3fnuzclamp.f32.e5m2fnuzv_cvt_f32_bf8v_cvt_f32_fp8v_cvt_pk_bf8_f32v_cvt_pk_f32_bf8v_cvt_pk_f32_fp8v_cvt_pk_fp8_f32clamp.f32.e4m3fnclamp.f32.e5m2v_cvt_f16_bf8v_cvt_f16_fp8v_cvt_pk_bf8_f16v_cvt_pk_f16_bf8v_cvt_pk_f16_fp8v_cvt_pk_fp8_f16v_cvt_scale_pk8_bf16_bf8v_cvt_scale_pk8_bf16_fp4v_cvt_scale_pk8_bf16_fp8v_cvt_scale_pk8_f16_bf8v_cvt_scale_pk8_f16_fp4v_cvt_scale_pk8_f16_fp8v_cvt_scale_pk8_f32_bf8v_cvt_scale_pk8_f32_fp4v_cvt_scale_pk8_f32_fp8v_cvt_scale_pk16_bf16_bf6v_cvt_scale_pk16_bf16_fp6v_cvt_scale_pk16_f16_bf6v_cvt_scale_pk16_f16_fp6v_cvt_scale_pk16_f32_bf6v_cvt_scale_pk16_f32_fp6v_cvt_scalef32_2xpk16_bf6_f32v_cvt_scalef32_2xpk16_fp6_f32v_cvt_scalef32_f16_bf8v_cvt_scalef32_f16_fp8v_cvt_scalef32_f32_bf8v_cvt_scalef32_f32_fp8v_cvt_scalef32_pk8_bf8_bf16v_cvt_scalef32_pk8_bf8_f16v_cvt_scalef32_pk8_bf8_f32v_cvt_scalef32_pk8_fp4_bf16v_cvt_scalef32_pk8_fp4_f16v_cvt_scalef32_pk8_fp4_f32v_cvt_scalef32_pk8_fp8_bf16v_cvt_scalef32_pk8_fp8_f16v_cvt_scalef32_pk8_fp8_f32v_cvt_scalef32_pk16_bf6_bf16v_cvt_scalef32_pk16_bf6_f16v_cvt_scalef32_pk16_bf6_f32v_cvt_scalef32_pk16_fp6_bf16v_cvt_scalef32_pk16_fp6_f16v_cvt_scalef32_pk16_fp6_f32v_cvt_scalef32_pk32_bf6_bf16v_cvt_scalef32_pk32_bf6_f16v_cvt_scalef32_pk32_bf16_bf6v_cvt_scalef32_pk32_bf16_fp6v_cvt_scalef32_pk32_f16_bf6v_cvt_scalef32_pk32_f16_fp6v_cvt_scalef32_pk32_f32_bf6v_cvt_scalef32_pk32_f32_fp6v_cvt_scalef32_pk32_fp6_bf16v_cvt_scalef32_pk32_fp6_f16v_cvt_scalef32_pk_bf8_bf16v_cvt_scalef32_pk_bf8_f16v_cvt_scalef32_pk_bf8_f32v_cvt_scalef32_pk_bf16_bf8v_cvt_scalef32_pk_bf16_fp4v_cvt_scalef32_pk_bf16_fp8v_cvt_scalef32_pk_f16_bf8v_cvt_scalef32_pk_f16_fp4v_cvt_scalef32_pk_f16_fp8v_cvt_scalef32_pk_f32_bf8v_cvt_scalef32_pk_f32_fp4v_cvt_scalef32_pk_f32_fp8v_cvt_scalef32_pk_fp4_bf16v_cvt_scalef32_pk_fp4_f16v_cvt_scalef32_pk_fp4_f32v_cvt_scalef32_pk_fp8_bf16v_cvt_scalef32_pk_fp8_f16v_cvt_scalef32_pk_fp8_f32__aeabi_d2f__aeabi_d2h__aeabi_f2d__aeabi_f2h__aeabi_h2fshift16__extendhftf2__trunctfhf2__extendhfdf2__extendhfsf2__extendsfdf2__gnu_f2h_ieee__gnu_h2f_ieee__truncdfhf2__truncdfsf2__truncsfhf2__extendbfsf2__truncdfbf2__truncsfbf2__extenddftf2__extendsftf2__trunctfdf2__trunctfsf2__extendhfxf2__extendxftf2__trunctfbf2__trunctfxf2__truncxfhf2shift2shift8__trunchfbf2__gnu_d2h_ieee__truncxfbf2clamp.f32.tf32cvt.f32.bf16cvt.f32.f16cvt.f64.bf16cvt.f64.f16cvt.f64.f32cvt.rn.bf16.f16cvt.rn.bf16.f32cvt.rn.bf16.f64cvt.rn.bf16x2.e2m1x2cvt.rn.bf16x2.e2m3x2cvt.rn.bf16x2.e3m2x2cvt.rn.bf16x2.e4m3x2cvt.rn.bf16x2.e5m2x2cvt.rn.bf16x2.f32cvt.rn.bf16x2.ue8m0x2cvt.rn.f16.bf16cvt.rn.f16.f32cvt.rn.f16.f64cvt.rn.f16x2.e2m1x2cvt.rn.f16x2.e2m3x2cvt.rn.f16x2.e3m2x2cvt.rn.f16x2.e4m3x2cvt.rn.f16x2.e5m2x2cvt.rn.f16x2.f32cvt.rn.f32.f64cvt.rn.satfinite.bf16.f32cvt.rn.satfinite.bf16x2.f32cvt.rn.satfinite.e2m1x2.bf16x2cvt.rn.satfinite.e2m1x2.f16x2cvt.rn.satfinite.e2m1x2.f32cvt.rn.satfinite.e2m3x2.bf16x2cvt.rn.satfinite.e2m3x2.f16x2cvt.rn.satfinite.e2m3x2.f32cvt.rn.satfinite.e3m2x2.bf16x2cvt.rn.satfinite.e3m2x2.f16x2cvt.rn.satfinite.e3m2x2.f32cvt.rn.satfinite.e4m3x2.bf16x2cvt.rn.satfinite.e4m3x2.f16x2cvt.rn.satfinite.e4m3x2.f32cvt.rn.satfinite.e5m2x2.bf16x2cvt.rn.satfinite.e5m2x2.f16x2cvt.rn.satfinite.e5m2x2.f32cvt.rn.satfinite.f16.f32cvt.rn.satfinite.f16x2.f32cvt.rn.satfinite.tf32.f32cvt.rn.tf32.f32cvt.rna.satfinite.tf32.f32cvt.rna.tf32.f32cvt.rp.satfinite.ue8m0x2.bf16x2cvt.rp.satfinite.ue8m0x2.f32cvt.rp.ue8m0x2.bf16x2cvt.rp.ue8m0x2.f32cvt.rz.satfinite.ue8m0x2.bf16x2cvt.rz.satfinite.ue8m0x2.f32cvt.rz.ue8m0x2.bf16x2cvt.rz.ue8m0x2.f32unclamp.f32.e4m3fnunclamp.f32.e5m2fcvt.bf16.sfcvt.s.bf16round.f32.e2m1fnround.f32.e2m3fnround.f32.e3m2fnround.f32.e4m3fnround.f32.e4m3fnuzround.f32.e5m2round.f32.e5m2fnuzround.f32.tf32saturate.f32.bf16saturate.f32.e4m3fnsaturate.f32.e4m3fnuzsaturate.f32.e5m2saturate.f32.e5m2fnuzsaturate.f32.tf32widen.e2m1fn.f32widen.e2m3fn.f32widen.e3m2fn.f32widen.e4m3fn.f32widen.e4m3fnuz.f32widen.e5m2fnuz.f32widen.e8m0fnu.f32shift0place.bf16.f32round.f64.bf16vcvtb.f16.f32vcvtb.f32.f16f32.demote_f64f64.promote_f32cvtsd2sscvtss2sdfldlfldsfstplfstpsvcvtneps2bf16vcvtph2psvcvtps2phvcvtsd2ssvcvtss2sd",
 };
 
-pub(super) static STEP__COLUMN__ORIGIN__WIDE: [u64; 295] = [
+pub(super) static STEP__COLUMN__ORIGIN__WIDE: [u64; 297] = [
     7, 7, 7, 7, 7, 7, 7, 7, 7, 30064771084, 81604378630, 81604378630, 81604378630,
     81604378630, 81604378630, 81604378630, 81604378630, 81604378630, 107374182411,
     107374182411, 107374182411, 107374182411, 154618822667, 154618822667, 154618822667,
@@ -2547,10 +2517,11 @@ pub(super) static STEP__COLUMN__ORIGIN__WIDE: [u64; 295] = [
     1447403978760, 1447403978760, 1447403978760, 1447403978760, 1447403978760,
     1447403978760, 1447403978760, 1447403978760, 1447403978760, 1447403978760,
     1447403978760, 1447403978760, 1481763717131, 1529008357384, 1529008357384,
-    1529008357384, 1563368095756, 1563368095756, 1563368095756, 1614907703302,
-    1614907703302, 1614907703302, 1614907703302, 1614907703302, 1640677507078,
-    1640677507078, 1640677507078, 1640677507078, 1640677507078, 1640677507078,
-    1666447310865, 1739461754891, 1739461754891, 1739461754891, 1739461754891,
+    1529008357384, 1529008357384, 1529008357384, 1563368095756, 1563368095756,
+    1563368095756, 1614907703302, 1614907703302, 1614907703302, 1614907703302,
+    1614907703302, 1640677507078, 1640677507078, 1640677507078, 1640677507078,
+    1640677507078, 1640677507078, 1666447310865, 1739461754891, 1739461754891,
+    1739461754891, 1739461754891,
 ];
 
 pub(super) const STEP__COLUMN__ORIGIN: Column = Column {
@@ -2560,7 +2531,7 @@ pub(super) const STEP__COLUMN__ORIGIN: Column = Column {
     text: "aarch64aarch64-bf16amdgpuamdgpu-bf16amdgpu-fnuzamdgpu-ocpamdgpu-scaledarm-eabibf16 to f32bf16 to tf32compiler-builtins-x86-64compiler-rtcompiler-rt-aarch64compiler-rt-armcompiler-rt-wasm32compiler-rt-x86-64e2m1fn to e2m3fne5m2 to f16libgcc-aarch64libgcc-armlibgcc-riscv64libgcc-x86-64nvptxrv32rv32drv32f-zfbfminrv32f-zfhrv64d-zfh-zfbfminsoftwaretf32 to f32thumbv6mthumbv7em-spwasm32x86-64x86-64-avx512bf16x86-64-f16c",
 };
 
-pub(super) static STEP__COLUMN__KIND__NARROW: [u16; 295] = [
+pub(super) static STEP__COLUMN__KIND__NARROW: [u16; 297] = [
     0, 0, 0, 0, 0, 0, 0, 3, 3, 0, 3, 3, 3, 0, 0, 0, 0, 0, 3, 0, 0, 0, 3, 3, 0,
     0, 0, 0, 0, 0, 3, 3, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
@@ -2572,7 +2543,7 @@ pub(super) static STEP__COLUMN__KIND__NARROW: [u16; 295] = [
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 3, 3, 3, 3, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 1, 3, 3,
-    3, 3, 0, 0, 0, 0, 3, 3, 3, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    3, 3, 3, 3, 0, 0, 0, 0, 3, 3, 3, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
 ];
 
 pub(super) const STEP__COLUMN__KIND: Column = Column {
@@ -2582,7 +2553,7 @@ pub(super) const STEP__COLUMN__KIND: Column = Column {
     text: "",
 };
 
-pub(super) static STEP__COLUMN__FROM__NARROW: [u16; 295] = [
+pub(super) static STEP__COLUMN__FROM__NARROW: [u16; 297] = [
     9, 10, 11, 10, 11, 9, 11, 13, 10, 10, 10, 11, 11, 10, 9, 11, 10, 10, 10, 0,
     10, 10, 10, 10, 7, 5, 10, 7, 5, 10, 10, 10, 6, 4, 6, 4, 9, 10, 6, 4, 6, 4,
     9, 10, 6, 1, 4, 6, 1, 4, 6, 1, 4, 3, 2, 3, 2, 3, 2, 10, 10, 6, 4, 6, 4, 0,
@@ -2595,8 +2566,8 @@ pub(super) static STEP__COLUMN__FROM__NARROW: [u16; 295] = [
     2, 3, 4, 6, 10, 11, 10, 10, 0, 9, 10, 0, 9, 10, 0, 9, 10, 0, 9, 10, 0, 9, 10,
     10, 10, 10, 10, 10, 10, 0, 10, 0, 10, 0, 10, 0, 10, 11, 10, 10, 13, 10, 11,
     10, 0, 10, 9, 10, 9, 11, 10, 0, 9, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10,
-    10, 10, 10, 10, 10, 1, 2, 3, 4, 5, 7, 8, 14, 11, 13, 10, 13, 10, 9, 11, 10,
-    11, 13, 10, 11, 10, 11, 10, 12, 12, 10, 9, 10, 11, 10,
+    10, 10, 10, 10, 10, 1, 2, 3, 4, 5, 7, 8, 14, 11, 13, 0, 10, 11, 13, 10, 9,
+    11, 10, 11, 13, 10, 11, 10, 11, 10, 12, 12, 10, 9, 10, 11, 10,
 ];
 
 pub(super) const STEP__COLUMN__FROM: Column = Column {
@@ -2606,7 +2577,7 @@ pub(super) const STEP__COLUMN__FROM: Column = Column {
     text: "",
 };
 
-pub(super) static STEP__COLUMN__TO__NARROW: [u16; 295] = [
+pub(super) static STEP__COLUMN__TO__NARROW: [u16; 297] = [
     11, 11, 9, 9, 10, 10, 10, 10, 0, 0, 9, 10, 10, 9, 10, 10, 11, 9, 0, 10, 0,
     9, 5, 7, 10, 10, 7, 10, 10, 5, 4, 6, 9, 9, 10, 10, 6, 6, 9, 9, 10, 10, 4, 4,
     0, 0, 0, 9, 9, 9, 10, 10, 10, 0, 0, 9, 9, 10, 10, 3, 2, 9, 9, 10, 10, 6, 6,
@@ -2619,8 +2590,8 @@ pub(super) static STEP__COLUMN__TO__NARROW: [u16; 295] = [
     0, 0, 1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4, 6, 6, 6, 9, 9, 14, 14, 14, 14, 8,
     8, 8, 8, 8, 8, 8, 8, 10, 4, 6, 10, 11, 10, 0, 10, 9, 10, 0, 11, 9, 9, 10, 10,
     0, 1, 2, 3, 4, 5, 6, 7, 14, 0, 4, 5, 6, 7, 14, 10, 10, 10, 10, 10, 10, 10,
-    10, 10, 10, 0, 10, 9, 10, 10, 11, 10, 10, 0, 10, 11, 12, 12, 11, 10, 0, 10,
-    9, 10, 11,
+    10, 10, 10, 10, 0, 0, 10, 9, 10, 10, 11, 10, 10, 0, 10, 11, 12, 12, 11, 10,
+    0, 10, 9, 10, 11,
 ];
 
 pub(super) const STEP__COLUMN__TO: Column = Column {
@@ -2630,7 +2601,7 @@ pub(super) const STEP__COLUMN__TO: Column = Column {
     text: "",
 };
 
-pub(super) static STEP__COLUMN__ROUNDING__NARROW: [u16; 295] = [
+pub(super) static STEP__COLUMN__ROUNDING__NARROW: [u16; 297] = [
     0, 0, 1, 1, 1, 0, 2, 2, 1, 1, 1, 1, 2, 1, 0, 1, 0, 4, 1, 0, 1, 1, 1, 1, 0,
     0, 1, 0, 0, 1, 1, 1, 0, 0, 0, 0, 1, 1, 0, 0, 0, 0, 1, 1, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1,
@@ -2642,7 +2613,7 @@ pub(super) static STEP__COLUMN__ROUNDING__NARROW: [u16; 295] = [
     0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 3,
     3, 5, 5, 5, 5, 4, 4, 4, 4, 2, 1, 1, 2, 0, 1, 1, 0, 1, 0, 1, 0, 1, 1, 0, 0,
     1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 2, 2,
-    1, 2, 1, 0, 1, 0, 2, 2, 1, 1, 0, 0, 0, 1, 1, 1, 0, 1, 1, 0,
+    0, 1, 1, 2, 1, 0, 1, 0, 2, 2, 1, 1, 0, 0, 0, 1, 1, 1, 0, 1, 1, 0,
 ];
 
 pub(super) const STEP__COLUMN__ROUNDING: Column = Column {
@@ -2652,7 +2623,7 @@ pub(super) const STEP__COLUMN__ROUNDING: Column = Column {
     text: "",
 };
 
-pub(super) static STEP__COLUMN__OVERFLOW__NARROW: [u16; 295] = [
+pub(super) static STEP__COLUMN__OVERFLOW__NARROW: [u16; 297] = [
     0, 0, 1, 1, 1, 0, 4, 4, 1, 1, 3, 3, 4, 1, 0, 1, 0, 4, 3, 0, 1, 1, 3, 3, 0,
     0, 2, 0, 0, 2, 3, 3, 0, 0, 0, 0, 1, 1, 0, 0, 0, 0, 2, 2, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 3, 3, 0, 0, 0, 0, 1, 1, 1, 3, 3, 3, 2, 2, 2, 3,
@@ -2664,7 +2635,7 @@ pub(super) static STEP__COLUMN__OVERFLOW__NARROW: [u16; 295] = [
     0, 1, 1, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 1, 3,
     1, 3, 3, 2, 2, 3, 3, 4, 4, 4, 2, 1, 4, 0, 1, 1, 0, 1, 0, 1, 0, 1, 1, 0, 0,
     1, 3, 3, 3, 2, 2, 1, 2, 1, 3, 3, 3, 3, 3, 3, 0, 0, 0, 0, 0, 0, 0, 0, 4, 4,
-    1, 4, 1, 0, 1, 0, 4, 4, 1, 1, 0, 0, 0, 1, 1, 1, 0, 1, 1, 0,
+    0, 1, 1, 4, 1, 0, 1, 0, 4, 4, 1, 1, 0, 0, 0, 1, 1, 1, 0, 1, 1, 0,
 ];
 
 pub(super) const STEP__COLUMN__OVERFLOW: Column = Column {
@@ -2674,7 +2645,7 @@ pub(super) const STEP__COLUMN__OVERFLOW: Column = Column {
     text: "",
 };
 
-pub(super) static STEP__COLUMN__NAN__NARROW: [u16; 295] = [
+pub(super) static STEP__COLUMN__NAN__NARROW: [u16; 297] = [
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 3, 3, 0, 0, 0, 0, 0, 0, 0, 3, 3, 3, 0, 0, 0, 3,
@@ -2686,7 +2657,7 @@ pub(super) static STEP__COLUMN__NAN__NARROW: [u16; 295] = [
     0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
 ];
 
 pub(super) const STEP__COLUMN__NAN: Column = Column {
@@ -2696,7 +2667,7 @@ pub(super) const STEP__COLUMN__NAN: Column = Column {
     text: "",
 };
 
-pub(super) static STEP__COLUMN__LANES__NARROW: [u16; 295] = [
+pub(super) static STEP__COLUMN__LANES__NARROW: [u16; 297] = [
     1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 1, 1, 2, 2, 1, 1, 1,
     1, 2, 2, 2, 2, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 2, 2, 2, 8, 8, 8, 8, 8, 8,
     8, 8, 8, 16, 16, 16, 16, 16, 16, 32, 32, 1, 1, 1, 1, 8, 8, 8, 8, 8, 8, 8, 8,
@@ -2709,7 +2680,7 @@ pub(super) static STEP__COLUMN__LANES__NARROW: [u16; 295] = [
     2, 2, 1, 2, 1, 1, 1, 1, 2, 2, 2, 2, 2, 2, 2, 2, 1, 1, 1, 1, 1, 1, 1, 1, 1,
     1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1,
     1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1,
-    1, 1,
+    1, 1, 1, 1,
 ];
 
 pub(super) const STEP__COLUMN__LANES: Column = Column {
@@ -2719,7 +2690,7 @@ pub(super) const STEP__COLUMN__LANES: Column = Column {
     text: "",
 };
 
-pub(super) static STEP__COLUMN__IS_STRICT__NARROW: [u16; 295] = [
+pub(super) static STEP__COLUMN__IS_STRICT__NARROW: [u16; 297] = [
     1, 1, 1, 1, 1, 1, 1, 0, 0, 1, 0, 0, 0, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
@@ -2731,7 +2702,7 @@ pub(super) static STEP__COLUMN__IS_STRICT__NARROW: [u16; 295] = [
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 0, 1, 1, 1, 1,
+    0, 0, 0, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 0, 1, 1, 1, 1,
 ];
 
 pub(super) const STEP__COLUMN__IS_STRICT: Column = Column {
@@ -2741,7 +2712,7 @@ pub(super) const STEP__COLUMN__IS_STRICT: Column = Column {
     text: "",
 };
 
-pub(super) static STEP__COLUMN__COST__NARROW: [u16; 295] = [
+pub(super) static STEP__COLUMN__COST__NARROW: [u16; 297] = [
     1, 1, 1, 1, 1, 1, 1, 208, 6, 1, 4, 4, 10, 1, 1, 1, 1, 1, 4, 2, 1, 1, 4, 4,
     1, 1, 1, 1, 1, 1, 4, 4, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1,
     1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1,
@@ -2754,8 +2725,8 @@ pub(super) static STEP__COLUMN__COST__NARROW: [u16; 295] = [
     1, 1, 2, 2, 2, 2, 2, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 1, 1, 2,
     1, 1, 2, 1, 1, 2, 1, 1, 2, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1,
     10, 5, 5, 208, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 6, 16, 16, 16, 16, 16, 16,
-    16, 6, 8, 16, 16, 16, 16, 8, 8, 8, 8, 8, 8, 8, 5, 1, 208, 208, 6, 208, 1, 1,
-    1, 1, 10, 208, 6, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1,
+    16, 6, 8, 16, 16, 16, 16, 8, 8, 8, 8, 8, 8, 8, 5, 1, 208, 208, 30, 6, 400,
+    208, 1, 1, 1, 1, 10, 208, 6, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1,
 ];
 
 pub(super) const STEP__COLUMN__COST: Column = Column {
@@ -2765,7 +2736,7 @@ pub(super) const STEP__COLUMN__COST: Column = Column {
     text: "",
 };
 
-pub(super) static STEP__COLUMN__USES__STARTS: [u32; 296] = [
+pub(super) static STEP__COLUMN__USES__STARTS: [u32; 298] = [
     0, 0, 0, 0, 0, 0, 0, 0, 2, 2, 2, 3, 4, 6, 6, 6, 6, 6, 6, 7, 7, 7, 7, 8, 9,
     9, 9, 9, 9, 9, 9, 10, 11, 11, 11, 11, 11, 11, 11, 11, 11, 11, 11, 11, 11, 11,
     11, 11, 11, 11, 11, 11, 11, 11, 11, 11, 11, 11, 11, 11, 11, 11, 11, 11, 11,
@@ -2780,8 +2751,8 @@ pub(super) static STEP__COLUMN__USES__STARTS: [u32; 296] = [
     14, 14, 14, 14, 14, 14, 14, 14, 14, 14, 14, 14, 14, 14, 14, 14, 14, 14, 16,
     17, 18, 20, 20, 20, 20, 20, 20, 20, 20, 20, 20, 20, 20, 20, 20, 20, 20, 20,
     20, 20, 20, 20, 20, 20, 20, 20, 20, 20, 20, 20, 20, 20, 20, 20, 20, 20, 20,
-    22, 24, 24, 26, 26, 26, 26, 26, 28, 30, 30, 30, 30, 30, 30, 30, 30, 30, 30,
-    30, 30, 30,
+    22, 24, 24, 24, 24, 26, 26, 26, 26, 26, 28, 30, 30, 30, 30, 30, 30, 30, 30,
+    30, 30, 30, 30, 30,
 ];
 
 pub(super) static STEP__COLUMN__USES__WIDE: [u64; 30] = [
@@ -2799,7 +2770,7 @@ pub(super) const STEP__COLUMN__USES: Column = Column {
     text: "__trunctfsf2__extendsftf2v_cvt_f16_f32v_cvt_f32_f64v_cvt_f64_f32v_cvt_pk_bf16_f32v_cvt_pk_fp8_f32v_cvt_pk_bf8_f32cvt.rn.f16.f32cvt.rn.tf32.f32cvt.rn.f32.f64cvt.f64.f32cvt.rn.satfinite.e4m3x2.f32cvt.rn.satfinite.e5m2x2.f32__aeabi_d2f__aeabi_f2df32.demote_f64f64.promote_f32",
 };
 
-pub(super) static STEP__COLUMN__BUILTIN__STARTS: [u32; 296] = [
+pub(super) static STEP__COLUMN__BUILTIN__STARTS: [u32; 298] = [
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1,
     2, 3, 4, 5, 6, 7, 7, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21,
     22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40,
@@ -2815,7 +2786,7 @@ pub(super) static STEP__COLUMN__BUILTIN__STARTS: [u32; 296] = [
     83, 83, 83, 83, 83, 83, 83, 83, 83, 83, 83, 83, 83, 83, 83, 83, 83, 83, 83,
     83, 83, 83, 83, 83, 83, 83, 83, 83, 83, 83, 83, 83, 83, 83, 83, 83, 83, 83,
     83, 83, 83, 83, 83, 83, 83, 83, 83, 83, 83, 83, 83, 83, 83, 83, 83, 83, 83,
-    83, 83,
+    83, 83, 83, 83,
 ];
 
 pub(super) static STEP__COLUMN__BUILTIN__WIDE: [u64; 83] = [
@@ -2844,7 +2815,7 @@ pub(super) const STEP__COLUMN__BUILTIN: Column = Column {
     text: "__builtin_amdgcn_cvt_pkrtz__builtin_amdgcn_cvt_f32_bf8__builtin_amdgcn_cvt_f32_fp8__builtin_amdgcn_cvt_pk_bf8_f32__builtin_amdgcn_cvt_pk_f32_bf8__builtin_amdgcn_cvt_pk_f32_fp8__builtin_amdgcn_cvt_pk_fp8_f32__builtin_amdgcn_cvt_f16_bf8__builtin_amdgcn_cvt_f16_fp8__builtin_amdgcn_cvt_pk_bf8_f16__builtin_amdgcn_cvt_pk_f16_bf8__builtin_amdgcn_cvt_pk_f16_fp8__builtin_amdgcn_cvt_pk_fp8_f16__builtin_amdgcn_cvt_scale_pk8_bf16_bf8__builtin_amdgcn_cvt_scale_pk8_bf16_fp4__builtin_amdgcn_cvt_scale_pk8_bf16_fp8__builtin_amdgcn_cvt_scale_pk8_f16_bf8__builtin_amdgcn_cvt_scale_pk8_f16_fp4__builtin_amdgcn_cvt_scale_pk8_f16_fp8__builtin_amdgcn_cvt_scale_pk8_f32_bf8__builtin_amdgcn_cvt_scale_pk8_f32_fp4__builtin_amdgcn_cvt_scale_pk8_f32_fp8__builtin_amdgcn_cvt_scale_pk16_bf16_bf6__builtin_amdgcn_cvt_scale_pk16_bf16_fp6__builtin_amdgcn_cvt_scale_pk16_f16_bf6__builtin_amdgcn_cvt_scale_pk16_f16_fp6__builtin_amdgcn_cvt_scale_pk16_f32_bf6__builtin_amdgcn_cvt_scale_pk16_f32_fp6__builtin_amdgcn_cvt_scalef32_2xpk16_bf6_f32__builtin_amdgcn_cvt_scalef32_2xpk16_fp6_f32__builtin_amdgcn_cvt_scalef32_f16_bf8__builtin_amdgcn_cvt_scalef32_f16_fp8__builtin_amdgcn_cvt_scalef32_f32_bf8__builtin_amdgcn_cvt_scalef32_f32_fp8__builtin_amdgcn_cvt_scalef32_pk8_bf8_bf16__builtin_amdgcn_cvt_scalef32_pk8_bf8_f16__builtin_amdgcn_cvt_scalef32_pk8_bf8_f32__builtin_amdgcn_cvt_scalef32_pk8_fp4_bf16__builtin_amdgcn_cvt_scalef32_pk8_fp4_f16__builtin_amdgcn_cvt_scalef32_pk8_fp4_f32__builtin_amdgcn_cvt_scalef32_pk8_fp8_bf16__builtin_amdgcn_cvt_scalef32_pk8_fp8_f16__builtin_amdgcn_cvt_scalef32_pk8_fp8_f32__builtin_amdgcn_cvt_scalef32_pk16_bf6_bf16__builtin_amdgcn_cvt_scalef32_pk16_bf6_f16__builtin_amdgcn_cvt_scalef32_pk16_bf6_f32__builtin_amdgcn_cvt_scalef32_pk16_fp6_bf16__builtin_amdgcn_cvt_scalef32_pk16_fp6_f16__builtin_amdgcn_cvt_scalef32_pk16_fp6_f32__builtin_amdgcn_cvt_scalef32_pk32_bf6_bf16__builtin_amdgcn_cvt_scalef32_pk32_bf6_f16__builtin_amdgcn_cvt_scalef32_pk32_bf16_bf6__builtin_amdgcn_cvt_scalef32_pk32_bf16_fp6__builtin_amdgcn_cvt_scalef32_pk32_f16_bf6__builtin_amdgcn_cvt_scalef32_pk32_f16_fp6__builtin_amdgcn_cvt_scalef32_pk32_f32_bf6__builtin_amdgcn_cvt_scalef32_pk32_f32_fp6__builtin_amdgcn_cvt_scalef32_pk32_fp6_bf16__builtin_amdgcn_cvt_scalef32_pk32_fp6_f16__builtin_amdgcn_cvt_scalef32_pk_bf8_bf16__builtin_amdgcn_cvt_scalef32_pk_bf8_f16__builtin_amdgcn_cvt_scalef32_pk_bf8_f32__builtin_amdgcn_cvt_scalef32_pk_bf16_bf8__builtin_amdgcn_cvt_scalef32_pk_bf16_fp4__builtin_amdgcn_cvt_scalef32_pk_bf16_fp8__builtin_amdgcn_cvt_scalef32_pk_f16_bf8__builtin_amdgcn_cvt_scalef32_pk_f16_fp4__builtin_amdgcn_cvt_scalef32_pk_f16_fp8__builtin_amdgcn_cvt_scalef32_pk_f32_bf8__builtin_amdgcn_cvt_scalef32_pk_f32_fp4__builtin_amdgcn_cvt_scalef32_pk_f32_fp8__builtin_amdgcn_cvt_scalef32_pk_fp4_bf16__builtin_amdgcn_cvt_scalef32_pk_fp4_f16__builtin_amdgcn_cvt_scalef32_pk_fp4_f32__builtin_amdgcn_cvt_scalef32_pk_fp8_bf16__builtin_amdgcn_cvt_scalef32_pk_fp8_f16__builtin_amdgcn_cvt_scalef32_pk_fp8_f32",
 };
 
-pub(super) static STEP__COLUMN__SINCE__STARTS: [u32; 296] = [
+pub(super) static STEP__COLUMN__SINCE__STARTS: [u32; 298] = [
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
@@ -2858,7 +2829,7 @@ pub(super) static STEP__COLUMN__SINCE__STARTS: [u32; 296] = [
     16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16,
     16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16,
     16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16,
-    16, 16, 16, 16, 16, 16, 16, 16, 16,
+    16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16,
 ];
 
 pub(super) static STEP__COLUMN__SINCE__WIDE: [u64; 16] = [
@@ -2873,7 +2844,7 @@ pub(super) const STEP__COLUMN__SINCE: Column = Column {
     text: "131112",
 };
 
-pub(super) static STEP__COLUMN__DEFECT__STARTS: [u32; 296] = [
+pub(super) static STEP__COLUMN__DEFECT__STARTS: [u32; 298] = [
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
@@ -2885,7 +2856,7 @@ pub(super) static STEP__COLUMN__DEFECT__STARTS: [u32; 296] = [
     1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1,
     1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1,
     1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1,
-    1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2,
+    1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2,
 ];
 
 pub(super) const STEP__COLUMN__DEFECT: Column = Column {
@@ -2895,7 +2866,7 @@ pub(super) const STEP__COLUMN__DEFECT: Column = Column {
     text: "it goes through f32, and so rounds twiceit flushes subnormals to zero",
 };
 
-pub(super) static STEP__COLUMN__DESCRIPTION__STARTS: [u32; 296] = [
+pub(super) static STEP__COLUMN__DESCRIPTION__STARTS: [u32; 298] = [
     0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 2, 3, 4, 5, 5, 5, 5, 5, 5, 6, 7, 7, 7, 8, 9,
     9, 9, 9, 9, 9, 9, 10, 11, 11, 11, 11, 11, 11, 11, 11, 11, 11, 11, 11, 11, 11,
     11, 11, 11, 11, 11, 11, 11, 11, 11, 11, 11, 11, 11, 11, 11, 11, 11, 11, 11,
@@ -2910,11 +2881,11 @@ pub(super) static STEP__COLUMN__DESCRIPTION__STARTS: [u32; 296] = [
     16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 17,
     18, 19, 20, 20, 20, 20, 20, 20, 20, 20, 20, 20, 20, 20, 20, 21, 22, 23, 24,
     25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 42,
-    43, 44, 45, 46, 46, 46, 46, 46, 47, 48, 49, 49, 49, 49, 49, 49, 49, 49, 49,
-    50, 50, 50,
+    43, 44, 45, 46, 47, 48, 48, 48, 48, 48, 49, 50, 51, 51, 51, 51, 51, 51, 51,
+    51, 51, 52, 52, 52,
 ];
 
-pub(super) static STEP__COLUMN__DESCRIPTION__WIDE: [u64; 50] = [
+pub(super) static STEP__COLUMN__DESCRIPTION__WIDE: [u64; 52] = [
     126, 541165879402, 996432412735, 996432412735, 126, 996432412735, 1267015352342,
     996432412735, 996432412735, 996432412735, 996432412735, 1361504632864, 1361504632864,
     996432412735, 996432412735, 996432412735, 126, 1498943586368, 1773821493335,
@@ -2922,15 +2893,15 @@ pub(super) static STEP__COLUMN__DESCRIPTION__WIDE: [u64; 50] = [
     2147483648190, 2147483648190, 2147483648190, 2963527434344, 3410204033101,
     3410204033101, 3410204033101, 3410204033101, 3410204033101, 3410204033101,
     3740916514999, 3740916514999, 3740916514999, 3740916514999, 3740916514999,
-    3740916514999, 4526895530058, 126, 126, 541165879402, 126, 126, 126, 541165879402,
-    4844723109933,
+    3740916514999, 4526895530058, 126, 126, 4844723109940, 541165879402, 5068061409446,
+    126, 126, 126, 541165879402, 5781025980461,
 ];
 
 pub(super) const STEP__COLUMN__DESCRIPTION: Column = Column {
     starts: &STEP__COLUMN__DESCRIPTION__STARTS,
     narrow: &[],
     wide: &STEP__COLUMN__DESCRIPTION__WIDE,
-    text: "Narrow to nearest and widen again. If that changed a number and the narrow bits are even, move them one step toward the input.For a NaN, set the quiet bit. For any other value, add 0x7fff and bit 16 to the bits. Keep the upper half.Clamp all but a NaN to the result's finite range, then convert.A shift does the same.It takes the bits as an integer.Convert, then select a NaN if the input's magnitude is over 464.Convert, then select an infinity of the input's sign if its magnitude is 61440 or more.In integer code, move the exponent to the result's bias, shift the significand right, further for a subnormal, and round on all the bits that leave. Then select the code for overflow or NaN.For a NaN, set the quiet bit. For any other value, add 0xfff and bit 13 to the bits. Clear the lower 13.Clamp all but a NaN to the result's finite range, then round in integer code.Move the sign, exponent and fraction to the fields of an f32, and multiply by the power of two that makes up for the bias, keeping subnormals. Select a NaN for the codes that are one.Shift left by 23, but select 0x00400000 for the code 0 and a NaN for 0xff.With the immediate 4, to round as MXCSR says.",
+    text: "Narrow to nearest and widen again. If that changed a number and the narrow bits are even, move them one step toward the input.For a NaN, set the quiet bit. For any other value, add 0x7fff and bit 16 to the bits. Keep the upper half.Clamp all but a NaN to the result's finite range, then convert.A shift does the same.It takes the bits as an integer.Convert, then select a NaN if the input's magnitude is over 464.Convert, then select an infinity of the input's sign if its magnitude is 61440 or more.In integer code, move the exponent to the result's bias, shift the significand right, further for a subnormal, and round on all the bits that leave. Then select the code for overflow or NaN.For a NaN, set the quiet bit. For any other value, add 0xfff and bit 13 to the bits. Clear the lower 13.Clamp all but a NaN to the result's finite range, then round in integer code.Move the sign, exponent and fraction to the fields of an f32, and multiply by the power of two that makes up for the bias, keeping subnormals. Select a NaN for the codes that are one.Shift left by 23, but select 0x00400000 for the code 0 and a NaN for 0xff.Store the bits as the upper half of a word of zeros.In integer code, rebias the exponent, shift the significand to 8 bits or to a subnormal, and round to even on the bits that were shifted out. A NaN stays a quiet NaN.With the immediate 4, to round as MXCSR says.",
 };
 
 pub(super) const ROUTE__HEADER: Column = Column {
@@ -3036,15 +3007,15 @@ pub(super) static ROUTE__COLUMN__STEPS__NARROW: [u16; 1623] = [
     114, 83, 83, 80, 83, 90, 83, 102, 83, 105, 83, 114, 84, 85, 86, 86, 16, 86,
     255, 86, 257, 87, 87, 16, 87, 255, 87, 257, 88, 89, 90, 91, 93, 93, 114, 94,
     94, 80, 94, 90, 94, 105, 94, 114, 95, 95, 114, 97, 100, 100, 16, 100, 255,
-    100, 257, 102, 103, 104, 105, 106, 108, 109, 110, 111, 112, 112, 275, 113,
+    100, 257, 102, 103, 104, 105, 106, 108, 109, 110, 111, 112, 112, 276, 113,
     113, 1, 113, 3, 113, 10, 113, 13, 113, 16, 113, 22, 113, 23, 113, 26, 113,
     29, 113, 30, 113, 31, 113, 37, 113, 43, 113, 110, 113, 111, 113, 119, 113,
     124, 113, 134, 113, 175, 113, 182, 113, 194, 113, 220, 113, 238, 113, 242,
     113, 251, 113, 252, 113, 253, 113, 254, 113, 255, 113, 256, 113, 257, 113,
-    260, 113, 261, 113, 262, 113, 263, 113, 277, 113, 280, 113, 285, 113, 287,
-    113, 292, 113, 294, 114, 115, 116, 117, 118, 118, 128, 118, 134, 118, 240,
-    118, 283, 119, 122, 123, 124, 126, 127, 128, 129, 131, 132, 133, 134, 135,
-    136, 137, 137, 288, 137, 289, 138, 138, 129, 138, 139, 139, 140, 142, 143,
+    260, 113, 261, 113, 262, 113, 263, 113, 279, 113, 282, 113, 287, 113, 289,
+    113, 294, 113, 296, 114, 115, 116, 117, 118, 118, 128, 118, 134, 118, 240,
+    118, 285, 119, 122, 123, 124, 126, 127, 128, 129, 131, 132, 133, 134, 135,
+    136, 137, 137, 290, 137, 291, 138, 138, 129, 138, 139, 139, 140, 142, 143,
     143, 14, 143, 14, 16, 143, 14, 20, 143, 14, 20, 114, 143, 14, 22, 143, 14,
     23, 143, 14, 26, 143, 14, 29, 143, 14, 250, 143, 14, 251, 143, 14, 252, 143,
     14, 253, 143, 14, 254, 143, 14, 255, 143, 14, 257, 143, 14, 258, 143, 14, 260,
@@ -3111,9 +3082,9 @@ pub(super) static ROUTE__COLUMN__STEPS__NARROW: [u16; 1623] = [
     272, 184, 272, 194, 272, 203, 272, 207, 272, 210, 272, 213, 272, 216, 272,
     219, 272, 220, 272, 235, 272, 236, 272, 250, 272, 251, 272, 252, 272, 253,
     272, 254, 272, 255, 272, 256, 272, 257, 272, 259, 272, 260, 272, 261, 272,
-    262, 272, 263, 273, 275, 274, 275, 275, 276, 132, 277, 278, 278, 132, 279,
-    280, 281, 283, 282, 124, 282, 283, 283, 284, 285, 286, 287, 288, 289, 291,
-    291, 128, 291, 287, 291, 294, 292, 293, 294,
+    262, 272, 263, 273, 276, 274, 276, 276, 278, 132, 279, 280, 280, 132, 281,
+    282, 283, 285, 284, 124, 284, 285, 285, 286, 287, 288, 289, 290, 291, 293,
+    293, 128, 293, 289, 293, 296, 294, 295, 296,
 ];
 
 pub(super) const ROUTE__COLUMN__STEPS: Column = Column {
@@ -3591,12 +3562,6 @@ pub(super) const REFUSAL__COLUMN__REASON: Column = Column {
     text: "a scale is rounded up or toward zero, as its block needs, and no instruction rounds one to nearestthere is no f128 hardware and no runtime library",
 };
 
-pub(super) static REFUSAL__COLUMN__PLANS__STARTS: [u32; 39] = [
-    0, 13, 26, 39, 52, 65, 78, 91, 104, 117, 130, 143, 156, 169, 182, 195, 208,
-    221, 234, 247, 260, 273, 286, 299, 312, 325, 338, 351, 364, 377, 390, 403,
-    416, 429, 442, 455, 468, 481, 494,
-];
-
 pub(super) static REFUSAL__COLUMN__PLANS__NARROW: [u16; 494] = [
     2, 3, 4, 5, 6, 7, 13, 14, 15, 16, 17, 18, 19, 2, 3, 4, 5, 6, 7, 13, 14, 15,
     16, 17, 18, 19, 2, 3, 4, 5, 6, 7, 13, 14, 15, 16, 17, 18, 19, 2, 3, 4, 5, 6,
@@ -3624,7 +3589,7 @@ pub(super) static REFUSAL__COLUMN__PLANS__NARROW: [u16; 494] = [
 ];
 
 pub(super) const REFUSAL__COLUMN__PLANS: Column = Column {
-    starts: &REFUSAL__COLUMN__PLANS__STARTS,
+    starts: &[13],
     narrow: &REFUSAL__COLUMN__PLANS__NARROW,
     wide: &[],
     text: "",

@@ -143,6 +143,11 @@ impl Format {
     /// The same row, for code that takes any tables.
     #[inline(always)]
     pub const fn row(self) -> accelspec_core::float::Format<'static> {
+        accelspec_core::float::Format::at(super::index::TABLES, self.index())
+    }
+    #[allow(dead_code)]
+    #[inline(always)]
+    pub(super) const fn lean(self) -> accelspec_core::float::Format<'static> {
         accelspec_core::float::Format::at(
             super::index::TABLES__WITH__NO_PART,
             self.index(),
@@ -240,6 +245,11 @@ impl Runtime {
     /// The same row, for code that takes any tables.
     #[inline(always)]
     pub const fn row(self) -> accelspec_core::float::Runtime<'static> {
+        accelspec_core::float::Runtime::at(super::index::TABLES, self.index())
+    }
+    #[allow(dead_code)]
+    #[inline(always)]
+    pub(super) const fn lean(self) -> accelspec_core::float::Runtime<'static> {
         accelspec_core::float::Runtime::at(
             super::index::TABLES__WITH__NO_PART,
             self.index(),
@@ -502,6 +512,11 @@ impl Target {
     /// The same row, for code that takes any tables.
     #[inline(always)]
     pub const fn row(self) -> accelspec_core::float::Target<'static> {
+        accelspec_core::float::Target::at(super::index::TABLES, self.index())
+    }
+    #[allow(dead_code)]
+    #[inline(always)]
+    pub(super) const fn lean(self) -> accelspec_core::float::Target<'static> {
         accelspec_core::float::Target::at(
             super::index::TABLES__WITH__NO_PART,
             self.index(),
@@ -534,6 +549,11 @@ impl Plan {
     /// The same row, for code that takes any tables.
     #[inline(always)]
     pub const fn row(self) -> accelspec_core::float::Plan<'static> {
+        accelspec_core::float::Plan::at(super::index::TABLES, self.index())
+    }
+    #[allow(dead_code)]
+    #[inline(always)]
+    pub(super) const fn lean(self) -> accelspec_core::float::Plan<'static> {
         accelspec_core::float::Plan::at(
             super::index::TABLES__WITH__NO_PART,
             self.index(),
@@ -549,7 +569,7 @@ impl Plan {
 /// An instruction, a shift, a library call or a custom sequence that converts between two formats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Step(pub(super) u32);
-accelspec_core::numbered!(Step, 295);
+accelspec_core::numbered!(Step, 297);
 
 impl Step {
     /// The instruction, the symbol, the custom step's name, or such as `shift16`.
@@ -654,6 +674,11 @@ impl Step {
     /// The same row, for code that takes any tables.
     #[inline(always)]
     pub const fn row(self) -> accelspec_core::float::Step<'static> {
+        accelspec_core::float::Step::at(super::index::TABLES, self.index())
+    }
+    #[allow(dead_code)]
+    #[inline(always)]
+    pub(super) const fn lean(self) -> accelspec_core::float::Step<'static> {
         accelspec_core::float::Step::at(
             super::index::TABLES__WITH__NO_PART,
             self.index(),
@@ -681,6 +706,11 @@ impl Route {
     /// The same row, for code that takes any tables.
     #[inline(always)]
     pub const fn row(self) -> accelspec_core::float::Route<'static> {
+        accelspec_core::float::Route::at(super::index::TABLES, self.index())
+    }
+    #[allow(dead_code)]
+    #[inline(always)]
+    pub(super) const fn lean(self) -> accelspec_core::float::Route<'static> {
         accelspec_core::float::Route::at(
             super::index::TABLES__WITH__NO_PART,
             self.index(),

@@ -180,6 +180,11 @@ impl Sm {
     /// The same row, for code that takes any tables.
     #[inline(always)]
     pub const fn row(self) -> accelspec_core::nvptx::Sm<'static> {
+        accelspec_core::nvptx::Sm::at(super::index::TABLES, self.index())
+    }
+    #[allow(dead_code)]
+    #[inline(always)]
+    pub(super) const fn lean(self) -> accelspec_core::nvptx::Sm<'static> {
         accelspec_core::nvptx::Sm::at(super::index::TABLES__WITH__NO_PART, self.index())
     }
     #[allow(dead_code)]
@@ -294,6 +299,11 @@ impl Ptx {
     /// The same row, for code that takes any tables.
     #[inline(always)]
     pub const fn row(self) -> accelspec_core::nvptx::Ptx<'static> {
+        accelspec_core::nvptx::Ptx::at(super::index::TABLES, self.index())
+    }
+    #[allow(dead_code)]
+    #[inline(always)]
+    pub(super) const fn lean(self) -> accelspec_core::nvptx::Ptx<'static> {
         accelspec_core::nvptx::Ptx::at(super::index::TABLES__WITH__NO_PART, self.index())
     }
     #[allow(dead_code)]
@@ -386,6 +396,11 @@ impl Cuda {
     /// The same row, for code that takes any tables.
     #[inline(always)]
     pub const fn row(self) -> accelspec_core::nvptx::Cuda<'static> {
+        accelspec_core::nvptx::Cuda::at(super::index::TABLES, self.index())
+    }
+    #[allow(dead_code)]
+    #[inline(always)]
+    pub(super) const fn lean(self) -> accelspec_core::nvptx::Cuda<'static> {
         accelspec_core::nvptx::Cuda::at(
             super::index::TABLES__WITH__NO_PART,
             self.index(),
@@ -423,6 +438,11 @@ impl Llvm {
     /// The same row, for code that takes any tables.
     #[inline(always)]
     pub const fn row(self) -> accelspec_core::nvptx::Llvm<'static> {
+        accelspec_core::nvptx::Llvm::at(super::index::TABLES, self.index())
+    }
+    #[allow(dead_code)]
+    #[inline(always)]
+    pub(super) const fn lean(self) -> accelspec_core::nvptx::Llvm<'static> {
         accelspec_core::nvptx::Llvm::at(
             super::index::TABLES__WITH__NO_PART,
             self.index(),
@@ -490,6 +510,11 @@ impl Limit {
     /// The same row, for code that takes any tables.
     #[inline(always)]
     pub const fn row(self) -> accelspec_core::nvptx::Limit<'static> {
+        accelspec_core::nvptx::Limit::at(super::index::TABLES, self.index())
+    }
+    #[allow(dead_code)]
+    #[inline(always)]
+    pub(super) const fn lean(self) -> accelspec_core::nvptx::Limit<'static> {
         accelspec_core::nvptx::Limit::at(
             super::index::TABLES__WITH__NO_PART,
             self.index(),
@@ -720,6 +745,11 @@ impl Feature {
     /// The same row, for code that takes any tables.
     #[inline(always)]
     pub const fn row(self) -> accelspec_core::nvptx::Feature<'static> {
+        accelspec_core::nvptx::Feature::at(super::index::TABLES, self.index())
+    }
+    #[allow(dead_code)]
+    #[inline(always)]
+    pub(super) const fn lean(self) -> accelspec_core::nvptx::Feature<'static> {
         accelspec_core::nvptx::Feature::at(
             super::index::TABLES__WITH__NO_PART,
             self.index(),
@@ -1164,6 +1194,11 @@ impl Op {
     /// The same row, for code that takes any tables.
     #[inline(always)]
     pub const fn row(self) -> accelspec_core::nvptx::Op<'static> {
+        accelspec_core::nvptx::Op::at(super::index::TABLES, self.index())
+    }
+    #[allow(dead_code)]
+    #[inline(always)]
+    pub(super) const fn lean(self) -> accelspec_core::nvptx::Op<'static> {
         accelspec_core::nvptx::Op::at(super::index::TABLES__WITH__NO_PART, self.index())
     }
     #[allow(dead_code)]
@@ -1228,6 +1263,11 @@ impl MmaType {
     /// The same row, for code that takes any tables.
     #[inline(always)]
     pub const fn row(self) -> accelspec_core::nvptx::MmaType<'static> {
+        accelspec_core::nvptx::MmaType::at(super::index::TABLES, self.index())
+    }
+    #[allow(dead_code)]
+    #[inline(always)]
+    pub(super) const fn lean(self) -> accelspec_core::nvptx::MmaType<'static> {
         accelspec_core::nvptx::MmaType::at(
             super::index::TABLES__WITH__NO_PART,
             self.index(),
@@ -1355,6 +1395,11 @@ impl Mma {
     /// The same row, for code that takes any tables.
     #[inline(always)]
     pub const fn row(self) -> accelspec_core::nvptx::Mma<'static> {
+        accelspec_core::nvptx::Mma::at(super::index::TABLES, self.index())
+    }
+    #[allow(dead_code)]
+    #[inline(always)]
+    pub(super) const fn lean(self) -> accelspec_core::nvptx::Mma<'static> {
         accelspec_core::nvptx::Mma::at(super::index::TABLES__WITH__MMA, self.index())
     }
     #[allow(dead_code)]
@@ -1481,6 +1526,11 @@ impl Attribute {
     /// The same row, for code that takes any tables.
     #[inline(always)]
     pub const fn row(self) -> accelspec_core::nvptx::Attribute<'static> {
+        accelspec_core::nvptx::Attribute::at(super::index::TABLES, self.index())
+    }
+    #[allow(dead_code)]
+    #[inline(always)]
+    pub(super) const fn lean(self) -> accelspec_core::nvptx::Attribute<'static> {
         accelspec_core::nvptx::Attribute::at(
             super::index::TABLES__WITH__NO_PART,
             self.index(),
@@ -1515,6 +1565,11 @@ impl AttributeGroup {
     /// The same row, for code that takes any tables.
     #[inline(always)]
     pub const fn row(self) -> accelspec_core::nvptx::AttributeGroup<'static> {
+        accelspec_core::nvptx::AttributeGroup::at(super::index::TABLES, self.index())
+    }
+    #[allow(dead_code)]
+    #[inline(always)]
+    pub(super) const fn lean(self) -> accelspec_core::nvptx::AttributeGroup<'static> {
         accelspec_core::nvptx::AttributeGroup::at(
             super::index::TABLES__WITH__NO_PART,
             self.index(),
@@ -1551,6 +1606,11 @@ impl Prerequisite {
     /// The same row, for code that takes any tables.
     #[inline(always)]
     pub const fn row(self) -> accelspec_core::nvptx::Prerequisite<'static> {
+        accelspec_core::nvptx::Prerequisite::at(super::index::TABLES, self.index())
+    }
+    #[allow(dead_code)]
+    #[inline(always)]
+    pub(super) const fn lean(self) -> accelspec_core::nvptx::Prerequisite<'static> {
         accelspec_core::nvptx::Prerequisite::at(
             super::index::TABLES__WITH__NO_PART,
             self.index(),
@@ -1592,6 +1652,11 @@ impl Product {
     /// The same row, for code that takes any tables.
     #[inline(always)]
     pub const fn row(self) -> accelspec_core::nvptx::Product<'static> {
+        accelspec_core::nvptx::Product::at(super::index::TABLES, self.index())
+    }
+    #[allow(dead_code)]
+    #[inline(always)]
+    pub(super) const fn lean(self) -> accelspec_core::nvptx::Product<'static> {
         accelspec_core::nvptx::Product::at(
             super::index::TABLES__WITH__PRODUCTS,
             self.index(),
@@ -1619,6 +1684,11 @@ impl ProductSource {
     /// The same row, for code that takes any tables.
     #[inline(always)]
     pub const fn row(self) -> accelspec_core::nvptx::ProductSource<'static> {
+        accelspec_core::nvptx::ProductSource::at(super::index::TABLES, self.index())
+    }
+    #[allow(dead_code)]
+    #[inline(always)]
+    pub(super) const fn lean(self) -> accelspec_core::nvptx::ProductSource<'static> {
         accelspec_core::nvptx::ProductSource::at(
             super::index::TABLES__WITH__PRODUCTS,
             self.index(),
@@ -1677,6 +1747,11 @@ impl Intrinsic {
     /// The same row, for code that takes any tables.
     #[inline(always)]
     pub const fn row(self) -> accelspec_core::nvptx::Intrinsic<'static> {
+        accelspec_core::nvptx::Intrinsic::at(super::index::TABLES, self.index())
+    }
+    #[allow(dead_code)]
+    #[inline(always)]
+    pub(super) const fn lean(self) -> accelspec_core::nvptx::Intrinsic<'static> {
         accelspec_core::nvptx::Intrinsic::at(
             super::index::TABLES__WITH__NVVM,
             self.index(),
@@ -1731,6 +1806,11 @@ impl IntrinsicForm {
     /// The same row, for code that takes any tables.
     #[inline(always)]
     pub const fn row(self) -> accelspec_core::nvptx::IntrinsicForm<'static> {
+        accelspec_core::nvptx::IntrinsicForm::at(super::index::TABLES, self.index())
+    }
+    #[allow(dead_code)]
+    #[inline(always)]
+    pub(super) const fn lean(self) -> accelspec_core::nvptx::IntrinsicForm<'static> {
         accelspec_core::nvptx::IntrinsicForm::at(
             super::index::TABLES__WITH__NVVM,
             self.index(),
@@ -1803,6 +1883,11 @@ impl Builtin {
     /// The same row, for code that takes any tables.
     #[inline(always)]
     pub const fn row(self) -> accelspec_core::nvptx::Builtin<'static> {
+        accelspec_core::nvptx::Builtin::at(super::index::TABLES, self.index())
+    }
+    #[allow(dead_code)]
+    #[inline(always)]
+    pub(super) const fn lean(self) -> accelspec_core::nvptx::Builtin<'static> {
         accelspec_core::nvptx::Builtin::at(
             super::index::TABLES__WITH__NVVM,
             self.index(),
@@ -1841,6 +1926,11 @@ impl OpLowering {
     /// The same row, for code that takes any tables.
     #[inline(always)]
     pub const fn row(self) -> accelspec_core::nvptx::OpLowering<'static> {
+        accelspec_core::nvptx::OpLowering::at(super::index::TABLES, self.index())
+    }
+    #[allow(dead_code)]
+    #[inline(always)]
+    pub(super) const fn lean(self) -> accelspec_core::nvptx::OpLowering<'static> {
         accelspec_core::nvptx::OpLowering::at(
             super::index::TABLES__WITH__NVVM,
             self.index(),
@@ -1884,6 +1974,11 @@ impl InstructionRule {
     /// The same row, for code that takes any tables.
     #[inline(always)]
     pub const fn row(self) -> accelspec_core::nvptx::InstructionRule<'static> {
+        accelspec_core::nvptx::InstructionRule::at(super::index::TABLES, self.index())
+    }
+    #[allow(dead_code)]
+    #[inline(always)]
+    pub(super) const fn lean(self) -> accelspec_core::nvptx::InstructionRule<'static> {
         accelspec_core::nvptx::InstructionRule::at(
             super::index::TABLES__WITH__INSTRUCTIONS,
             self.index(),

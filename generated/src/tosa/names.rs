@@ -41,6 +41,11 @@ impl Version {
     /// The same row, for code that takes any tables.
     #[inline(always)]
     pub const fn row(self) -> accelspec_core::tosa::Version<'static> {
+        accelspec_core::tosa::Version::at(super::index::TABLES, self.index())
+    }
+    #[allow(dead_code)]
+    #[inline(always)]
+    pub(super) const fn lean(self) -> accelspec_core::tosa::Version<'static> {
         accelspec_core::tosa::Version::at(
             super::index::TABLES__WITH__NO_PART,
             self.index(),
@@ -75,6 +80,11 @@ impl Profile {
     /// The same row, for code that takes any tables.
     #[inline(always)]
     pub const fn row(self) -> accelspec_core::tosa::Profile<'static> {
+        accelspec_core::tosa::Profile::at(super::index::TABLES, self.index())
+    }
+    #[allow(dead_code)]
+    #[inline(always)]
+    pub(super) const fn lean(self) -> accelspec_core::tosa::Profile<'static> {
         accelspec_core::tosa::Profile::at(
             super::index::TABLES__WITH__NO_PART,
             self.index(),
@@ -158,6 +168,11 @@ impl Extension {
     /// The same row, for code that takes any tables.
     #[inline(always)]
     pub const fn row(self) -> accelspec_core::tosa::Extension<'static> {
+        accelspec_core::tosa::Extension::at(super::index::TABLES, self.index())
+    }
+    #[allow(dead_code)]
+    #[inline(always)]
+    pub(super) const fn lean(self) -> accelspec_core::tosa::Extension<'static> {
         accelspec_core::tosa::Extension::at(
             super::index::TABLES__WITH__NO_PART,
             self.index(),
@@ -167,6 +182,12 @@ impl Extension {
     #[inline(always)]
     pub(super) const fn from_row(row: accelspec_core::tosa::Extension<'_>) -> Self {
         Self::at(row.index())
+    }
+}
+impl accelspec_core::Gated for Extension {
+    #[inline]
+    fn requirement(self) -> super::Requirement {
+        self.lean().requirement()
     }
 }
 
@@ -207,6 +228,11 @@ impl Restriction {
     /// The same row, for code that takes any tables.
     #[inline(always)]
     pub const fn row(self) -> accelspec_core::tosa::Restriction<'static> {
+        accelspec_core::tosa::Restriction::at(super::index::TABLES, self.index())
+    }
+    #[allow(dead_code)]
+    #[inline(always)]
+    pub(super) const fn lean(self) -> accelspec_core::tosa::Restriction<'static> {
         accelspec_core::tosa::Restriction::at(
             super::index::TABLES__WITH__NO_PART,
             self.index(),
@@ -239,6 +265,11 @@ impl Level {
     /// The same row, for code that takes any tables.
     #[inline(always)]
     pub const fn row(self) -> accelspec_core::tosa::Level<'static> {
+        accelspec_core::tosa::Level::at(super::index::TABLES, self.index())
+    }
+    #[allow(dead_code)]
+    #[inline(always)]
+    pub(super) const fn lean(self) -> accelspec_core::tosa::Level<'static> {
         accelspec_core::tosa::Level::at(
             super::index::TABLES__WITH__NO_PART,
             self.index(),
@@ -278,6 +309,11 @@ impl Limit {
     /// The same row, for code that takes any tables.
     #[inline(always)]
     pub const fn row(self) -> accelspec_core::tosa::Limit<'static> {
+        accelspec_core::tosa::Limit::at(super::index::TABLES, self.index())
+    }
+    #[allow(dead_code)]
+    #[inline(always)]
+    pub(super) const fn lean(self) -> accelspec_core::tosa::Limit<'static> {
         accelspec_core::tosa::Limit::at(
             super::index::TABLES__WITH__NO_PART,
             self.index(),
@@ -359,6 +395,11 @@ impl Type {
     /// The same row, for code that takes any tables.
     #[inline(always)]
     pub const fn row(self) -> accelspec_core::tosa::Type<'static> {
+        accelspec_core::tosa::Type::at(super::index::TABLES, self.index())
+    }
+    #[allow(dead_code)]
+    #[inline(always)]
+    pub(super) const fn lean(self) -> accelspec_core::tosa::Type<'static> {
         accelspec_core::tosa::Type::at(super::index::TABLES__WITH__NO_PART, self.index())
     }
     #[allow(dead_code)]
@@ -393,6 +434,11 @@ impl Enum {
     /// The same row, for code that takes any tables.
     #[inline(always)]
     pub const fn row(self) -> accelspec_core::tosa::Enum<'static> {
+        accelspec_core::tosa::Enum::at(super::index::TABLES, self.index())
+    }
+    #[allow(dead_code)]
+    #[inline(always)]
+    pub(super) const fn lean(self) -> accelspec_core::tosa::Enum<'static> {
         accelspec_core::tosa::Enum::at(super::index::TABLES__WITH__NO_PART, self.index())
     }
     #[allow(dead_code)]
@@ -479,6 +525,11 @@ impl EnumValue {
     /// The same row, for code that takes any tables.
     #[inline(always)]
     pub const fn row(self) -> accelspec_core::tosa::EnumValue<'static> {
+        accelspec_core::tosa::EnumValue::at(super::index::TABLES, self.index())
+    }
+    #[allow(dead_code)]
+    #[inline(always)]
+    pub(super) const fn lean(self) -> accelspec_core::tosa::EnumValue<'static> {
         accelspec_core::tosa::EnumValue::at(
             super::index::TABLES__WITH__NO_PART,
             self.index(),
@@ -540,6 +591,11 @@ impl Group {
     /// The same row, for code that takes any tables.
     #[inline(always)]
     pub const fn row(self) -> accelspec_core::tosa::Group<'static> {
+        accelspec_core::tosa::Group::at(super::index::TABLES, self.index())
+    }
+    #[allow(dead_code)]
+    #[inline(always)]
+    pub(super) const fn lean(self) -> accelspec_core::tosa::Group<'static> {
         accelspec_core::tosa::Group::at(
             super::index::TABLES__WITH__NO_PART,
             self.index(),
@@ -801,6 +857,11 @@ impl Op {
     /// The same row, for code that takes any tables.
     #[inline(always)]
     pub const fn row(self) -> accelspec_core::tosa::Op<'static> {
+        accelspec_core::tosa::Op::at(super::index::TABLES, self.index())
+    }
+    #[allow(dead_code)]
+    #[inline(always)]
+    pub(super) const fn lean(self) -> accelspec_core::tosa::Op<'static> {
         accelspec_core::tosa::Op::at(super::index::TABLES__WITH__NO_PART, self.index())
     }
     #[allow(dead_code)]
@@ -914,8 +975,13 @@ impl Argument {
     /// The same row, for code that takes any tables.
     #[inline(always)]
     pub const fn row(self) -> accelspec_core::tosa::Argument<'static> {
+        accelspec_core::tosa::Argument::at(super::index::TABLES, self.index())
+    }
+    #[allow(dead_code)]
+    #[inline(always)]
+    pub(super) const fn lean(self) -> accelspec_core::tosa::Argument<'static> {
         accelspec_core::tosa::Argument::at(
-            super::index::TABLES__WITH__NO_PART,
+            super::index::TABLES__WITH__ARGUMENTS,
             self.index(),
         )
     }
@@ -948,8 +1014,13 @@ impl TypeRule {
     /// The same row, for code that takes any tables.
     #[inline(always)]
     pub const fn row(self) -> accelspec_core::tosa::TypeRule<'static> {
+        accelspec_core::tosa::TypeRule::at(super::index::TABLES, self.index())
+    }
+    #[allow(dead_code)]
+    #[inline(always)]
+    pub(super) const fn lean(self) -> accelspec_core::tosa::TypeRule<'static> {
         accelspec_core::tosa::TypeRule::at(
-            super::index::TABLES__WITH__NO_PART,
+            super::index::TABLES__WITH__ARGUMENTS,
             self.index(),
         )
     }
@@ -999,8 +1070,13 @@ impl Constant {
     /// The same row, for code that takes any tables.
     #[inline(always)]
     pub const fn row(self) -> accelspec_core::tosa::Constant<'static> {
+        accelspec_core::tosa::Constant::at(super::index::TABLES, self.index())
+    }
+    #[allow(dead_code)]
+    #[inline(always)]
+    pub(super) const fn lean(self) -> accelspec_core::tosa::Constant<'static> {
         accelspec_core::tosa::Constant::at(
-            super::index::TABLES__WITH__NO_PART,
+            super::index::TABLES__WITH__ARGUMENTS,
             self.index(),
         )
     }
@@ -1036,8 +1112,13 @@ impl LevelRule {
     /// The same row, for code that takes any tables.
     #[inline(always)]
     pub const fn row(self) -> accelspec_core::tosa::LevelRule<'static> {
+        accelspec_core::tosa::LevelRule::at(super::index::TABLES, self.index())
+    }
+    #[allow(dead_code)]
+    #[inline(always)]
+    pub(super) const fn lean(self) -> accelspec_core::tosa::LevelRule<'static> {
         accelspec_core::tosa::LevelRule::at(
-            super::index::TABLES__WITH__NO_PART,
+            super::index::TABLES__WITH__ARGUMENTS,
             self.index(),
         )
     }
@@ -1082,6 +1163,11 @@ impl Signature {
     /// The same row, for code that takes any tables.
     #[inline(always)]
     pub const fn row(self) -> accelspec_core::tosa::Signature<'static> {
+        accelspec_core::tosa::Signature::at(super::index::TABLES, self.index())
+    }
+    #[allow(dead_code)]
+    #[inline(always)]
+    pub(super) const fn lean(self) -> accelspec_core::tosa::Signature<'static> {
         accelspec_core::tosa::Signature::at(
             super::index::TABLES__WITH__NO_PART,
             self.index(),
@@ -1096,7 +1182,7 @@ impl Signature {
 impl accelspec_core::Gated for Signature {
     #[inline]
     fn requirement(self) -> super::Requirement {
-        self.requirement()
+        self.lean().gate()
     }
 }
 
@@ -1161,7 +1247,15 @@ impl Form {
     /// The same row, for code that takes any tables.
     #[inline(always)]
     pub const fn row(self) -> accelspec_core::tosa::Form<'static> {
-        accelspec_core::tosa::Form::at(super::index::TABLES__WITH__NO_PART, self.index())
+        accelspec_core::tosa::Form::at(super::index::TABLES, self.index())
+    }
+    #[allow(dead_code)]
+    #[inline(always)]
+    pub(super) const fn lean(self) -> accelspec_core::tosa::Form<'static> {
+        accelspec_core::tosa::Form::at(
+            super::index::TABLES__WITH__ARGUMENTS,
+            self.index(),
+        )
     }
     #[allow(dead_code)]
     #[inline(always)]

@@ -223,7 +223,8 @@ fn sets(
         sets.insert(format!("all-{name}"), members.collect());
     }
     for (name, members) in section(files, |file| &mut file.processor_sets) {
-        if processors.table.names.find(&name).is_some() {
+        let namesake = processors.table.names.find(&name).map(|it| processors.table.names.span(it));
+        if namesake.is_some_and(|other| errors.layer(other) <= errors.layer(name.span)) {
             errors.error(name.span, format!("`{name}` is a processor already"));
         } else if check_name(&name, errors) {
             let set = sets.entry(name.value).or_default();

@@ -1,7 +1,7 @@
 //! From a declared domain to the table model, and to the calls that give it its API.
 
 use accelspec_core::Tables;
-use accelspec_core::declared::{Matrix, SCHEMA};
+use accelspec_core::declared::{Matrix, SCHEMA, TargetPart};
 use accelspec_core::table::schema::{self as model, Change, Shape, Style, Type};
 use heck::ToSnakeCase;
 use itertools::Itertools;
@@ -34,8 +34,21 @@ const ABOUT: model::Column = model::Column {
 };
 
 /// The domain's schema. The model takes a `'static` one, so its few kilobytes are never freed.
-pub(super) fn schema(name: &str, about: &str, tables: &[Table]) -> &'static model::Domain {
+pub(super) fn schema(
+    name: &str,
+    about: &str,
+    tables: &[Table],
+    has_before: bool,
+) -> &'static model::Domain {
     let mut all = SCHEMA.tables.to_vec();
+    if has_before {
+        // A target that gains a condition then loses the rows that ask to be before it.
+        let mut columns = TargetPart::TABLE.columns.to_vec();
+        for column in columns.iter_mut().filter(|column| column.name == "implies") {
+            column.change = Change::Exact;
+        }
+        all[0] = model::Table { columns: columns.leak(), ..TargetPart::TABLE };
+    }
     for table in tables {
         let mut columns = table.columns.iter().map(|column| column.model).collect_vec();
         if !matches!(table.keys, Keys::Implied(_)) {
@@ -177,9 +190,9 @@ pub(super) fn api(schema: &model::Domain, gate_words: usize) -> TokenStream {
     for table in &schema.tables[SCHEMA.tables.len()..] {
         let row = format_ident!("{}", table.name);
         if table.columns.iter().any(|column| column.name == REQUIREMENT.name) {
-            let [supports, missing] = ["supports", "missing"]
+            let methods = ["supports", "check", "missing"]
                 .map(|verb| format_ident!("{verb}_{}", table.name.to_snake_case()));
-            items.extend(quote!(accelspec_core::declared_gate!(#row, #supports, #missing);));
+            items.extend(quote!(accelspec_core::declared_gate!(#row, #(#methods),*);));
         }
         if table.style == Style::Keyed && table.is_public {
             let keys = table.columns.iter().filter(|column| column.is_key).map(|column| {

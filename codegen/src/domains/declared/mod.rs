@@ -71,7 +71,9 @@ pub(crate) fn load(name: &str, sources: &[SourceFile], context: &mut Context) ->
     if errors.count() > 0 {
         return None;
     }
-    let schema = lower::schema(name, &about, &tables);
+    let world = &parts.world;
+    let has_before = (0..world.names().len()).any(|condition| world.negated(condition).is_some());
+    let schema = lower::schema(name, &about, &tables, has_before);
     let mut builder = Builder::new(schema, &parts.world);
     parts.lower(&mut builder, errors);
     lower::fill(&mut builder, schema, &checked, errors);

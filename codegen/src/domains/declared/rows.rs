@@ -188,7 +188,7 @@ fn multiply(
             let label = (0..names.len()).map(|at| names[at].name(cell_of(&rows.sizes, key, at)));
             let what = format!("`{}` in `{}`", label.format(","), table.name);
             let [earlier, later] = [earlier, later].map(place);
-            if context.layers.of(earlier) < context.layers.of(later) {
+            if context.errors.layer(earlier) < context.errors.layer(later) {
                 context.layers.replacements.push(Replacement { later, earlier, what });
             } else {
                 context.errors.twice(what, earlier, later);

@@ -114,6 +114,11 @@ impl Catalog {
         })
     }
 
+    /// Whether any runtime has a routine of this name.
+    pub fn has_routine(&self, name: &str) -> bool {
+        self.runtimes.iter().flat_map(|runtime| &runtime.routines).any(|step| step.name == name)
+    }
+
     /// Two different formats.
     pub fn pair(&self, from: &Text, to: &Text, errors: &mut Diagnostics) -> Option<Pair> {
         let [first, last] = [from, to].map(|name| self.format_names.resolve(name, errors));

@@ -110,6 +110,13 @@ impl Court<'_> {
     ) -> Option<(Pair, Vec<Mode>)> {
         self.toolkit.check_has([&entry.from, &entry.to], self.catalog, errors);
         let pair = self.catalog.pair(&entry.from, &entry.to, errors)?;
+        if entry
+            .steps
+            .iter()
+            .any(|name| self.toolkit.lapses(name, "override", self.catalog, errors))
+        {
+            return None;
+        }
         let follow = |mode| self.follow(pair, &entry.steps, mode, entry.span);
         let mode = entry.mode.map_or(Mode::Plain, |mode| mode.value);
         follow(mode).map_err(|error| errors.push(*error)).ok()?;

@@ -22,6 +22,8 @@ pub(super) struct Toolkit {
     /// Native and custom steps, those of the nearest target first.
     inline: Vec<Arc<Step>>,
     routines: Vec<Arc<Step>>,
+    /// The target that names the runtimes.
+    linked_by: Option<Span>,
     removed_shifts: HashSet<String>,
     /// For each pair, the last step that `without` took away, and the place that did so.
     pub removed: HashMap<Pair, Text>,
@@ -62,6 +64,7 @@ impl Toolkit {
             let links = catalog.link_order(runtimes, errors);
             self.runtimes = links.iter().map(|link| link.runtime).unique().collect();
             self.routines = first_of_each_name(catalog.routines(&links), owner, errors);
+            self.linked_by = Some(owner);
         }
         self.remove(written, catalog, errors);
 
@@ -77,7 +80,7 @@ impl Toolkit {
 
         let parts = self.parts(catalog);
         for used in written.custom.iter().flat_map(|(_, step)| &step.uses) {
-            if !parts.contains_key(used.as_str()) {
+            if !parts.contains_key(used.as_str()) && !self.lapses(used, "step", catalog, errors) {
                 let known = parts.keys().map(|name| (name.as_str(), name.as_str())).sorted();
                 errors.unknown(used.span, "sound instruction or routine", used, known);
             }
@@ -93,8 +96,7 @@ impl Toolkit {
         for name in written.without.iter() {
             let Some(steps) = named.get(name.as_str()) else {
                 // A routine that the target does not link is gone already.
-                let mut routines = catalog.runtimes.iter().flat_map(|runtime| &runtime.routines);
-                if !routines.any(|routine| routine.name == **name) {
+                if !catalog.has_routine(name) {
                     let known = all.iter().map(|step| (step.name.as_str(), step.name.as_str()));
                     errors.unknown(name.span, "step", name, known);
                 }
@@ -108,6 +110,28 @@ impl Toolkit {
         let gone: HashSet<_> = written.without.iter().map(|name| name.as_str()).collect();
         self.inline.retain(|step| !gone.contains(step.name.as_str()));
         self.routines.retain(|step| !gone.contains(step.name.as_str()));
+    }
+
+    /// Whether `name` is a routine that an earlier layer does not link, in which case `what` lapses
+    /// with a notice. That layer may have been corrected since this one was written.
+    pub fn lapses(
+        &self,
+        name: &Text,
+        what: &str,
+        catalog: &Catalog,
+        errors: &mut Diagnostics,
+    ) -> bool {
+        let is_inherited =
+            self.linked_by.is_some_and(|it| errors.layer(it) < errors.layer(name.span));
+        let is_lapsed = is_inherited
+            && catalog.has_routine(name)
+            && self.candidates(catalog).all(|step| step.name != **name)
+            && self.removed.values().all(|removed| removed != name);
+        if is_lapsed {
+            let notice = format!("this {what} is not taken: the target does not link `{name}`");
+            errors.notices.push((name.span, notice));
+        }
+        is_lapsed
     }
 
     /// Reports the known formats among `names` that the target does not have.

@@ -4,7 +4,7 @@ use std::num::NonZeroU32;
 
 use accelspec_core::nvptx::{
     Attribute, AttributeGroup, Bound, ChipLimit, Clause, Cuda, Feature, Index, LegacyKey, Limit,
-    Llvm, MlirName, Op, Prerequisite, Ptx, Sm, Suffix, Version,
+    Llvm, MlirName, Mma, MmaIndex, Op, Prerequisite, Ptx, Sm, Suffix, Version,
 };
 use itertools::Itertools;
 
@@ -14,8 +14,8 @@ use super::catalog::Catalog;
 use super::gated::Gated;
 use super::hardware::{Hardware, Releases};
 use super::schema::{LimitKind, ptx_feature};
-use crate::table::Builder;
 use crate::table::requirement::Condition;
+use crate::table::{Builder, children, owners};
 
 impl Catalog {
     pub fn lower(&self, hardware: &Hardware, tables: &mut Builder) {
@@ -178,17 +178,6 @@ impl Attributes {
     }
 }
 
-/// For owners with these counts of children, the rows of each one's.
-pub(super) fn children(counts: impl Iterator<Item = usize>) -> impl Iterator<Item = Vec<usize>> {
-    let mut rows = 0..;
-    counts.map(move |count| rows.by_ref().take(count).collect())
-}
-
-/// For the same children, the owner of each.
-pub(super) fn owners(counts: impl Iterator<Item = usize>) -> impl Iterator<Item = usize> {
-    counts.enumerate().flat_map(|(owner, count)| std::iter::repeat_n(owner, count))
-}
-
 pub(super) fn index(Nvptx { catalog, hardware, .. }: &Nvptx, tables: &mut Builder) {
     let count = catalog.sms.len();
     let built = |releases: &Releases| {
@@ -203,15 +192,23 @@ pub(super) fn index(Nvptx { catalog, hardware, .. }: &Nvptx, tables: &mut Builde
         .set("amounts", [amounts.map(|amount| amount.map_or(0, NonZeroU32::get)).collect_vec()]);
     let view = tables.view();
     let so_far = view.tables();
-    let having = sets(Feature::count(so_far), count, |feature, sm| {
-        Sm::at(so_far, sm).meets(Feature::at(so_far, feature).requirement())
-    });
+    let mut floors = Vec::new();
+    for (feature, sm) in itertools::iproduct!(Feature::all(so_far), Sm::all(so_far)) {
+        floors.push(sm.min_ptx_for(feature.requirement()).map_or(0, |ptx| ptx.index() + 1));
+    }
+    let having =
+        sets(Feature::count(so_far), count, |feature, sm| floors[feature * count + sm] > 0);
+    let forms_of = |sm: Sm<'_>| {
+        sets(1, Mma::count(so_far), |_, form| sm.meets(Mma::at(sm.tables(), form).requirement()))
+    };
+    let forms = Sm::all(so_far).map(forms_of).collect_vec();
     let has_end = |feature: Feature<'_>| {
         let mut conditions = feature.requirement().alternatives().flat_map(|one| one.conditions());
         conditions.any(|condition| matches!(Clause::of(condition), Clause::BeforePtx(_)))
     };
     let ends = Feature::all(so_far).map(has_end).collect_vec();
-    tables.table(&Index::TABLE).set("feature_targets", [having]);
+    tables.table(&Index::TABLE).set("feature_targets", [having]).set("feature_floors", [floors]);
+    tables.keyed(&MmaIndex::TABLE, count).set("forms", forms);
     tables.table(&Feature::TABLE).set("has_end", ends);
 }
 

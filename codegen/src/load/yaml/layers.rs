@@ -72,7 +72,7 @@ impl Layers {
     }
 
     /// The layer of a place. Later ones have higher numbers.
-    pub fn of(&self, span: Span) -> u32 {
+    fn of(&self, span: Span) -> u32 {
         self.of_file.get(span.file as usize).copied().unwrap_or(self.first)
     }
 

@@ -1,7 +1,5 @@
 //! One generated Rust file.
 
-use std::fmt::{Display, Write};
-
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
@@ -31,18 +29,42 @@ impl RustFile {
 
     /// Adds `static NAME: [ITEM; N]`, with as many items on a line as fit. prettyplease would give
     /// each a line of its own, and parsing them all for it would take most of a run.
-    pub fn array(&mut self, name: &Ident, item: &str, items: impl IntoIterator<Item: Display>) {
-        let mut body = String::new();
+    pub fn array(&mut self, name: &Ident, of: &str, items: impl ExactSizeIterator<Item: Item>) {
+        self.text += &format!("\npub(super) static {name}: [{of}; {}] = [", items.len());
         let mut line_start = 0;
-        let mut count = 0;
         for item in items {
-            if count == 0 || body.len() - line_start > WIDTH - 22 {
-                line_start = body.len();
-                body.push_str("\n   ");
+            if line_start == 0 || self.text.len() - line_start > WIDTH - 22 {
+                line_start = self.text.len();
+                self.text.push_str("\n   ");
             }
-            write!(body, " {item},").expect("a string takes any text");
-            count += 1;
+            self.text.push(' ');
+            item.write(&mut self.text);
+            self.text.push(',');
         }
-        self.text += &format!("\npub(super) static {name}: [{item}; {count}] = [{body}\n];\n");
+        self.text.push_str("\n];\n");
+    }
+}
+
+/// An expression in an array.
+pub(crate) trait Item {
+    fn write(self, text: &mut String);
+}
+
+impl Item for u64 {
+    fn write(self, text: &mut String) {
+        text.push_str(itoa::Buffer::new().format(self));
+    }
+}
+
+/// The pieces of the expression.
+impl<const N: usize> Item for [&str; N] {
+    fn write(self, text: &mut String) {
+        text.extend(self);
+    }
+}
+
+impl Item for String {
+    fn write(self, text: &mut String) {
+        text.push_str(&self);
     }
 }

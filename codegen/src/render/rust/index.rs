@@ -104,7 +104,7 @@ fn typed_arrays(file: &mut RustFile, packed: &Packed, table: TableReader<'_>) {
                 accelspec_core::names::Names::new(&[#header.raw(), #spellings.raw()]);
         });
         if table.schema.style == Style::Enum {
-            let values = symbols.variant_names().map(|variant| format!("{name}::{variant}"));
+            let values = (0..symbols.len()).map(|row| [name, "::", symbols.variant_name(row)]);
             file.array(&constant(&[name, "all"]), name, values);
         }
     }
@@ -116,13 +116,19 @@ fn typed_arrays(file: &mut RustFile, packed: &Packed, table: TableReader<'_>) {
                 of => super::rows::type_of(packed, of).to_string().replace(' ', ""),
             };
             let values = (0..column.stored.len()).map(|position| column.stored.value(position));
-            file.array(&items, &of, values.map(|value| item(packed, column, &of, value)));
+            match packed.symbols(&of).filter(|names| names.kind.has_enum) {
+                Some(names) => {
+                    let variant = |value| [&*of, "::", names.variant_name(value as usize)];
+                    file.array(&items, &of, values.map(variant));
+                }
+                None => file.array(&items, &of, values.map(|value| item(column, &of, value))),
+            }
         }
     }
 }
 
-/// The expression for one of a list's values, whose type is `of`.
-fn item(packed: &Packed, column: ColumnReader<'_>, of: &str, value: u64) -> String {
+/// The expression for one of a list's values, whose type `of` is not an enum of the spec.
+fn item(column: ColumnReader<'_>, of: &str, value: u64) -> String {
     match column.schema.of {
         Type::Bool => (value != 0).to_string(),
         Type::Integer("i32" | "i64") => (value as i64).to_string(),
@@ -130,9 +136,6 @@ fn item(packed: &Packed, column: ColumnReader<'_>, of: &str, value: u64) -> Stri
         Type::Text => Literal::string(column.stored.text_of(value)).to_string(),
         Type::Choice(..) => format!("{of}::ALL[{value}]"),
         Type::Requirement => format!("{of}::at({}, {value})", tables_with(None)),
-        Type::Row(table) => match packed.symbols(table).filter(|names| names.kind.has_enum) {
-            Some(names) => format!("{table}::{}", names.variant(value as usize)),
-            None => format!("{table}({value})"),
-        },
+        Type::Row(table) => format!("{table}({value})"),
     }
 }

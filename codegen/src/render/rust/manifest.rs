@@ -16,12 +16,15 @@ pub struct Package {
     pub license: Option<String>,
     /// Where it may be published: `true`, `false` or a registry's name.
     pub publish: Option<String>,
+    /// Whether it has the feature `serde`. Cargo then needs a registry, even with the feature off.
+    #[serde(default)]
+    pub has_serde: bool,
 }
 
 impl Package {
     /// A crate with nothing set but its name.
     pub fn new(name: impl Into<String>) -> Self {
-        Self { name: name.into(), version: None, license: None, publish: None }
+        Self { name: name.into(), version: None, license: None, publish: None, has_serde: false }
     }
 
     /// Puts the settings in the places that `template` marks.
@@ -40,6 +43,13 @@ impl Package {
             Some("false") => "publish = false\n".to_owned(),
             Some(registry) => format!("publish = [{}]\n", quoted(registry, "registry", "-_")?),
         };
+        // The lines that start with this mark are for the feature `serde`.
+        let lines =
+            template.split_inclusive('\n').filter_map(|line| match line.strip_prefix("$SERDE ") {
+                Some(rest) => self.has_serde.then_some(rest),
+                None => Some(line),
+            });
+        let template = String::from_iter(lines);
         let filled = template.replace("$VERSION", version).replace("$LICENSE\n", &license);
         Ok(filled.replace("$PUBLISH\n", &publish))
     }

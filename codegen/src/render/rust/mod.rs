@@ -17,7 +17,7 @@ pub use package::Layout;
 pub(crate) use package::{Module, assemble};
 pub(crate) use tokens::{doc, method, number, one_line, plain};
 
-use super::facts::Listing;
+use super::facts::listing;
 use crate::table::Packed;
 
 /// What a domain adds to its tables' row types and accessors.
@@ -43,7 +43,7 @@ pub(crate) fn files(packed: &Packed, api: &Api) -> Vec<(&'static str, String)> {
         ("mod.rs", module(packed, api)),
         ("names.rs", rows::file(packed, view.reader(), api).text),
         ("index.rs", index::file(packed, &view).text),
-        ("facts.txt", Listing(view.reader()).to_string()),
+        ("facts.txt", listing(view.reader())),
     ]
 }
 

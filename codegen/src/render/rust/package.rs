@@ -8,14 +8,11 @@ use super::{Package, RustFile};
 use crate::Error;
 use crate::output::{Output, Replace, marker};
 
-/// The domains whose logic is in core, each behind the feature of its name.
-const CORE_FEATURES: [&str; 5] = ["amdgpu", DECLARED, "float", "nvptx", "tosa"];
-
-/// The feature of core that serves every other domain.
+/// The feature of core that serves every domain without one of its own name.
 const DECLARED: &str = "declared";
 
 fn core_feature(domain: &str) -> &str {
-    if CORE_FEATURES.contains(&domain) { domain } else { DECLARED }
+    if core_modules().any(|module| module.feature == domain) { domain } else { DECLARED }
 }
 
 const SKIP_RUSTFMT: &str = "#![cfg_attr(rustfmt, rustfmt::skip)]\n";
@@ -113,41 +110,57 @@ impl Files<'_> {
         self.add("Cargo.toml", &[], &package.fill(&manifest(CRATE_MANIFEST, name, domains))?);
         self.add("core/Cargo.toml", &[], &package.fill(&manifest(CORE_MANIFEST, name, domains))?);
         self.output.sweep("core/src");
-        self.add_core(&accelspec_core::SOURCES, domains);
+        let features = domains.iter().map(|domain| core_feature(domain)).collect_vec();
+        let unused = core_modules().filter(|module| !features.contains(&module.feature));
+        self.add_core(&accelspec_core::SOURCES, &unused.collect_vec());
         Ok(())
     }
 
-    /// Copies core's files, but for those of the domains that the crate lacks.
-    fn add_core(&mut self, folder: &include_dir::Dir<'_>, domains: &[&str]) {
-        let is_used = |feature: &&str| domains.iter().any(|it| core_feature(it) == *feature);
-        let unused = CORE_FEATURES.into_iter().filter(|feature| !is_used(feature)).collect_vec();
+    /// Copies core's files, but for the modules in `unused`.
+    fn add_core(&mut self, folder: &include_dir::Dir<'_>, unused: &[CoreModule<'_>]) {
         for entry in folder.entries() {
             let path = crate::load::slashed(entry.path());
-            if unused.contains(&path.trim_end_matches(".rs")) {
+            if unused.iter().any(|module| module.name == path) {
                 continue;
             }
             match entry {
-                include_dir::DirEntry::Dir(folder) => self.add_core(folder, domains),
+                include_dir::DirEntry::Dir(folder) => self.add_core(folder, unused),
                 include_dir::DirEntry::File(file) => {
+                    let mut text = source(file).to_owned();
+                    // rustfmt looks for a module's file whether or not its feature is on.
+                    for module in unused.iter().filter(|_| path == CORE_ROOT) {
+                        text = text.replace(&module.declaration, "");
+                    }
                     let origin = "Copied from accelspec-core.".to_owned();
-                    let text = file.contents_utf8().expect("Rust is written in UTF-8");
-                    let text =
-                        if path == "lib.rs" { &without_modules(text, &unused) } else { text };
-                    self.add(&format!("core/src/{path}"), &[origin], text);
+                    self.add(&format!("core/src/{path}"), &[origin], &text);
                 }
             }
         }
     }
 }
 
-/// Core's root without the modules of these features. rustfmt looks for a module's file whether or
-/// not its feature is on.
-fn without_modules(root: &str, features: &[&str]) -> String {
-    let mut root = root.to_owned();
-    for feature in features {
-        root = root.replace(&format!("#[cfg(feature = \"{feature}\")]\npub mod {feature};\n"), "");
-    }
-    root
+const CORE_ROOT: &str = "lib.rs";
+
+/// A folder of core that is behind a feature.
+struct CoreModule<'a> {
+    name: &'a str,
+    feature: &'a str,
+    declaration: String,
+}
+
+fn core_modules() -> impl Iterator<Item = CoreModule<'static>> {
+    let root = accelspec_core::SOURCES.get_file(CORE_ROOT).expect("a crate has a root");
+    source(root).lines().tuple_windows().filter_map(|(attribute, item)| {
+        Some(CoreModule {
+            name: item.strip_prefix("pub mod ")?.strip_suffix(';')?,
+            feature: attribute.strip_prefix("#[cfg(feature = \"")?.strip_suffix("\")]")?,
+            declaration: format!("{attribute}\n{item}\n"),
+        })
+    })
+}
+
+fn source<'a>(file: &'a include_dir::File<'_>) -> &'a str {
+    file.contents_utf8().expect("Rust is written in UTF-8")
 }
 
 fn root_module(layout: &Layout, modules: &[Module<'_>]) -> String {

@@ -73,14 +73,21 @@ fn describe(table: TableReader<'_>, symbols: &Symbols, row: usize) -> String {
 fn methods(packed: &Packed, table: &Table, api: &Api) -> TokenStream {
     let row = format_ident!("{}", table.name);
     let public = table.columns.iter().filter(|column| column.is_public);
-    let accessors = public.clone().map(|column| accessor(packed, table, column, api));
+    let accessors = public.map(|column| accessor(packed, table, column, api));
     let conversions = api.is_in_core.then(|| {
         let domain = format_ident!("{}", packed.schema().name);
+        // The API reads through `lean`, so that a program links only the parts that it asks about.
         let tables = tables_with(table.part);
         quote! {
             /// The same row, for code that takes any tables.
             #[inline(always)]
             pub const fn row(self) -> accelspec_core::#domain::#row<'static> {
+                accelspec_core::#domain::#row::at(super::index::TABLES, self.index())
+            }
+
+            #[allow(dead_code)]
+            #[inline(always)]
+            pub(super) const fn lean(self) -> accelspec_core::#domain::#row<'static> {
                 accelspec_core::#domain::#row::at(super::index::#tables, self.index())
             }
 
@@ -91,13 +98,15 @@ fn methods(packed: &Packed, table: &Table, api: &Api) -> TokenStream {
             }
         }
     });
-    let is_gate = |column: &Column| column.name == "requirement" && column.shape == Shape::One;
-    let gated = public.clone().any(is_gate).then(|| {
+    let is_gate = |column: &&Column| column.name == table.gate && column.shape == Shape::One;
+    let gated = table.columns.iter().find(is_gate).map(|column| {
+        let gate = format_ident!("{}", column.name);
+        let owner = if column.is_public { quote!(self) } else { quote!(self.lean()) };
         quote! {
             impl accelspec_core::Gated for #row {
                 #[inline]
                 fn requirement(self) -> super::Requirement {
-                    self.requirement()
+                    #owner.#gate()
                 }
             }
         }

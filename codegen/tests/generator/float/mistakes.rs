@@ -54,7 +54,7 @@ fn overrides() {
         ("from: f16, to: f64, steps: fcvt.d.s", "takes f32, but here the value is f16"),
         ("from: f16, to: f64, steps: fcvt.s.h", "the steps end at f32, not at f64"),
         ("from: f16, to: f64, steps: []", "the steps end at f16"),
-        ("from: f128, to: bf16, steps: __trunctfbf2", "unknown step `__trunctfbf2`"),
+        ("from: f128, to: bf16, steps: __trunctfbf3", "unknown step `__trunctfbf3`"),
         ("from: f32, to: f16, steps: fcvt.h.s, mode: saturating", "this mode needs `saturate`"),
         ("from: bf16, to: f32, steps: shift16, mode: strict", "not fit for strict mode"),
     ];

@@ -11,6 +11,7 @@ use accelspec_core::{Tables, WIDE};
 use anyhow::Result;
 use serde_json::{Value, json};
 
+use crate::query::Questions;
 use crate::show::answer;
 
 type Target = amdgpu::Target<'static, WIDE>;
@@ -144,8 +145,10 @@ impl Filter {
     }
 }
 
-impl Command {
-    pub fn run(self, tables: Tables<'static>) -> Result<Reply> {
+impl Questions for Command {
+    const BAKED: Tables<'static> = accelspec::amdgpu::TABLES;
+
+    fn run(self, tables: Tables<'static>) -> Result<Reply> {
         Ok(match self {
             Self::Id { id } => target_id(tables, &id)?,
             Self::Describe { target } => match describe::call(tables, target.target.trim()) {

@@ -190,7 +190,7 @@ fn has_instruction(target: Target, mnemonic: &str) -> Result<Reply> {
     if let Some(renamed) = target.mma_forms().find(is_same) {
         bail!("{} has that instruction under the name {renamed}", target.processor);
     }
-    if target.is_altered() || !target.processor.is_measured() {
+    if target.mma_support(forms[0]) == Support::Unknown {
         return Err(unknown(target, mnemonic, None));
     }
     let needs =

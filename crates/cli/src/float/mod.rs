@@ -10,6 +10,8 @@ use accelspec_core::Tables;
 use accelspec_core::float::{Format, Mode, Target};
 use anyhow::Result;
 
+use crate::query::Questions;
+
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// How does a target convert one format to another? If it cannot, why not?
@@ -71,8 +73,10 @@ impl Question {
     }
 }
 
-impl Command {
-    pub fn run(self, tables: Tables<'static>) -> Result<Reply> {
+impl Questions for Command {
+    const BAKED: Tables<'static> = accelspec::float::TABLES;
+
+    fn run(self, tables: Tables<'static>) -> Result<Reply> {
         match self {
             Self::Route { question, from, to } => {
                 let target = target(tables, &question.target)?;

@@ -17,6 +17,8 @@ use accelspec_core::text::Printable;
 use anyhow::Result;
 use choose::Wanted;
 
+use crate::query::Questions;
+
 type Sm = nvptx::Sm<'static>;
 type Ptx = nvptx::Ptx<'static>;
 type Requirement = accelspec_core::Requirement<'static>;
@@ -62,8 +64,10 @@ pub enum Command {
     List(describe::Listing),
 }
 
-impl Command {
-    pub fn run(self, tables: Tables<'static>) -> Result<Reply> {
+impl Questions for Command {
+    const BAKED: Tables<'static> = accelspec::nvptx::TABLES;
+
+    fn run(self, tables: Tables<'static>) -> Result<Reply> {
         match self {
             Self::Supports(question) => question.answer(tables),
             Self::Compatible { target, arch } => {

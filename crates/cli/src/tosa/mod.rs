@@ -9,6 +9,7 @@ use accelspec_model::rows::{Op, Requirement, Tables, Target, Version};
 use anyhow::Result;
 use serde_json::{Value, json};
 
+use crate::query::Questions;
 use crate::show::names;
 use check::Call;
 
@@ -47,8 +48,10 @@ pub enum Command {
     Model(model::Args),
 }
 
-impl Command {
-    pub fn run(self, tables: Tables) -> Result<Reply> {
+impl Questions for Command {
+    const BAKED: Tables = accelspec::tosa::TABLES;
+
+    fn run(self, tables: Tables) -> Result<Reply> {
         let parse =
             |name: Option<String>| name.map(|name| Target::parse(tables, &name)).transpose();
         Ok(match self {

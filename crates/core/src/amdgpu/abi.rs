@@ -167,7 +167,7 @@ pub struct Abi<'t> {
 
 impl<'t> Abi<'t> {
     /// The space that LLVM IR uses for `space`.
-    #[inline]
+    #[inline(always)]
     pub const fn address_space(self, space: Space<'t>) -> AddressSpace<'t> {
         match space {
             Space::Language(space) => match space.if_private_default() {
@@ -179,7 +179,7 @@ impl<'t> Abi<'t> {
     }
 
     /// The bits of a pointer into `space` by `sizeof`.
-    #[inline]
+    #[inline(always)]
     pub const fn pointer_width(self, space: Space<'t>) -> u32 {
         // clang sizes a plain pointer from the triple, before it knows the language.
         let plain = Index::of(self.arch.tables()).default_space();

@@ -4,7 +4,7 @@ use core::fmt;
 
 use super::{Processor, SCHEMA, Support, Target};
 use crate::text::joined;
-use crate::{Bits, Requirement};
+use crate::{Bits, Requirement, Ways};
 
 crate::table! {
     /// One of clang's builtin functions.
@@ -151,3 +151,39 @@ where
 }
 
 impl<B, P, F> core::error::Error for Unsupported<B, P, F> where Self: fmt::Debug + fmt::Display {}
+
+/// Why an intrinsic or a matrix instruction is not known to compile.
+#[derive(Clone, Debug)]
+pub enum Unmet<'t, const WORDS: usize> {
+    /// It does not compile, for want of this.
+    Lacks(Ways<'t, WORDS>),
+    /// The tables cannot tell, since it was not tried on such a target.
+    Unknown,
+}
+
+impl<'t, const WORDS: usize> Target<'t, WORDS> {
+    /// `support` for something with this requirement, as a result.
+    #[inline]
+    pub const fn judge(
+        self,
+        support: Support,
+        requirement: Requirement<'t>,
+    ) -> Result<(), Unmet<'t, WORDS>> {
+        match support {
+            Support::Yes => Ok(()),
+            Support::No => Err(Unmet::Lacks(self.missing(requirement))),
+            Support::Unknown => Err(Unmet::Unknown),
+        }
+    }
+}
+
+impl<const WORDS: usize> fmt::Display for Unmet<'_, WORDS> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Lacks(ways) => write!(f, "it needs {ways}"),
+            Self::Unknown => f.write_str("the tables cannot tell whether the target has it"),
+        }
+    }
+}
+
+impl<const WORDS: usize> core::error::Error for Unmet<'_, WORDS> {}

@@ -3,9 +3,9 @@
 use core::fmt::{self, Write};
 use core::ops::RangeInclusive;
 
-use super::scan::number;
 use super::{NamedRegister, Processor, RegisterClass, SCHEMA};
 use crate::Tables;
+use crate::scan::{enclosed, field, has_byte, number, same, strip_prefix};
 use crate::text::Excerpt;
 
 crate::table! {
@@ -17,6 +17,23 @@ crate::table! {
         least: Option<i32> = Floor,
         /// The greatest value, where clang checks it.
         greatest: Option<i32> = Exact,
+    }
+}
+
+impl<'t> Immediate<'t> {
+    /// The one whose letter `text` starts with, or whose two letters are all of `text`.
+    #[inline]
+    const fn starting(tables: Tables<'t>, text: &str) -> Option<Self> {
+        let mut index = 0;
+        while index < Self::count(tables) {
+            let code = Self::at(tables, index).code();
+            if matches!(strip_prefix(text, code), Some(rest) if code.len() == 1 || rest.is_empty())
+            {
+                return Some(Self::at(tables, index));
+            }
+            index += 1;
+        }
+        None
     }
 }
 
@@ -59,6 +76,9 @@ pub struct Constraint<'a> {
     pub requires_immediate: bool,
     /// The target's registers that it names.
     pub registers: Option<Registers<'a>>,
+    /// Whether a letter asks for memory or an address. `X` allows memory, and asks for nothing.
+    is_addressed: bool,
+    allows_constant: bool,
     range: Option<(i32, i32)>,
     body: &'a str,
     /// Where the part starts that must end the string, or the length if there is none.
@@ -68,28 +88,35 @@ pub struct Constraint<'a> {
 impl<'a> Constraint<'a> {
     /// Reads a constraint that compiles for `processor`, or without one, for some processor.
     #[inline]
-    pub fn checked(
+    pub const fn checked(
         tables: Tables<'a>,
         text: &'a str,
         processor: Option<Processor<'_>>,
     ) -> Result<Self, ConstraintError> {
-        let mut this = Self::parse(tables, text)?;
+        let mut this = match Self::parse(tables, text) {
+            Ok(constraint) => constraint,
+            refused => return refused,
+        };
         // The back end prefers memory to a register, and then cannot address it.
-        let has = |wanted: &str| this.letters().any(|letter| wanted.contains(letter));
-        if has("moV<>gp") {
-            if this.is_output || !(this.requires_immediate || has("giEF")) {
+        if this.is_addressed {
+            if this.is_output || !(this.requires_immediate || this.allows_constant) {
                 return Err(ConstraintError::Memory);
             }
             this.requires_immediate = true;
             this.allows_register = false;
         }
         this.allows_memory = false;
-        let tail = &this.body[this.tail..];
-        if tail.contains('[') && !tail.contains(':') {
+        let Some(registers) = this.registers else { return Ok(this) };
+        let tail = this.body.split_at(this.tail).1;
+        if matches!(registers, Registers::Numbered { first, last, .. } if first == last)
+            && has_byte(tail, b'[')
+        {
             return Err(ConstraintError::Registers(Excerpt::new(tail)));
         }
-        this.registers.map_or(Ok(()), |registers| registers.check(tables, processor))?;
-        Ok(this)
+        match registers.check(tables, processor) {
+            Ok(()) => Ok(this),
+            Err(error) => Err(error),
+        }
     }
 
     /// Whether every target has the constraint `letter`.
@@ -111,23 +138,29 @@ impl<'a> Constraint<'a> {
     /// Reads an input's constraint, or an output's if it starts with `=` or `+`, as clang's front
     /// end does. The back end may still refuse it.
     #[inline]
-    pub fn parse(tables: Tables<'a>, text: &'a str) -> Result<Self, ConstraintError> {
-        let body = text.strip_prefix(['=', '+']).unwrap_or(text);
+    pub const fn parse(tables: Tables<'a>, text: &'a str) -> Result<Self, ConstraintError> {
+        let is_output = matches!(text.as_bytes(), [b'=' | b'+', ..]);
+        let body = text.split_at(is_output as usize).1;
         let mut this = Self {
-            is_output: body.len() < text.len(),
-            is_read_write: text.starts_with('+'),
+            is_output,
+            is_read_write: matches!(text.as_bytes(), [b'+', ..]),
             is_early_clobber: false,
             allows_register: false,
             allows_memory: false,
             requires_immediate: false,
             registers: None,
+            is_addressed: false,
+            allows_constant: false,
             range: None,
             body,
             tail: body.len(),
         };
         let mut rest = body;
         while !rest.is_empty() {
-            rest = &rest[this.step(rest, tables)?..];
+            match this.step(rest, tables) {
+                Ok(length) => rest = rest.split_at(length).1,
+                Err(error) => return Err(error),
+            }
         }
         if text.is_empty() {
             Err(ConstraintError::Empty)
@@ -142,35 +175,49 @@ impl<'a> Constraint<'a> {
 
     /// Takes in what `rest` starts with, and gives its length.
     #[inline]
-    fn step(&mut self, rest: &str, tables: Tables<'a>) -> Result<usize, ConstraintError> {
+    const fn step(&mut self, rest: &str, tables: Tables<'a>) -> Result<usize, ConstraintError> {
         match (rest.as_bytes(), self.is_output) {
-            ([b'#', ..], _) => return Ok(rest.find(',').unwrap_or(rest.len())),
+            ([b'#', ..], _) => return Ok(field(rest, b',').0.len()),
             ([b',', b'=' | b'+', ..], true) => return Ok(2),
             ([b'&', ..], true) => self.is_early_clobber = true,
             ([b'r', ..], _) => self.allows_register = true,
             ([b'm' | b'o' | b'V' | b'<' | b'>', ..], _) => self.allows_memory = true,
-            ([b'g' | b'X', ..], _) => (self.allows_register, self.allows_memory) = (true, true),
+            ([b'g' | b'X', ..], _) => {
+                self.allows_register = true;
+                self.allows_memory = true;
+            }
             ([b'n', ..], false) => self.requires_immediate = true,
             ([b'%' | b',' | b'?' | b'!' | b'*' | b'i' | b'n' | b'E' | b'F', ..], _) => {}
             ([b'p', ..], false) => {}
             ([b'0'..=b'9' | b'[', ..], false) => return Err(ConstraintError::Tied),
             _ => return self.target_step(rest, tables),
         }
+        let letter = rest.as_bytes()[0];
+        self.is_addressed |= matches!(letter, b'm' | b'o' | b'V' | b'<' | b'>' | b'g' | b'p');
+        self.allows_constant |= matches!(letter, b'g' | b'i' | b'E' | b'F');
         Ok(1)
     }
 
     #[inline]
-    fn target_step(&mut self, rest: &str, tables: Tables<'a>) -> Result<usize, ConstraintError> {
-        let is_next = |code: &str| rest == code || (code.len() == 1 && rest.starts_with(code));
-        if let Some(immediate) = Immediate::all(tables).find(|it| is_next(it.code())) {
+    const fn target_step(
+        &mut self,
+        rest: &str,
+        tables: Tables<'a>,
+    ) -> Result<usize, ConstraintError> {
+        if let Some(immediate) = Immediate::starting(tables, rest) {
             self.requires_immediate = true;
-            self.range = immediate.least().zip(immediate.greatest()).or(self.range);
+            if let (Some(least), Some(greatest)) = (immediate.least(), immediate.greatest()) {
+                self.range = Some((least, greatest));
+            }
             if immediate.code().len() == 1 {
                 return Ok(1);
             }
         } else {
             self.allows_register = true;
-            self.registers = Some(registers(rest, tables)?);
+            match registers(rest, tables) {
+                Ok(registers) => self.registers = Some(registers),
+                Err(error) => return Err(error),
+            }
         }
         self.tail = self.body.len() - rest.len();
         Ok(rest.len())
@@ -178,8 +225,9 @@ impl<'a> Constraint<'a> {
 
     /// The values that the immediate may take, where clang checks them.
     #[inline]
-    pub fn immediate_range(&self) -> Option<RangeInclusive<i32>> {
-        self.range.map(|(least, greatest)| least..=greatest)
+    pub const fn immediate_range(&self) -> Option<RangeInclusive<i32>> {
+        let Some((least, greatest)) = self.range else { return None };
+        Some(least..=greatest)
     }
 
     /// The constraint as LLVM IR spells it, without an output's `=`: `DA` becomes `^DA`.
@@ -213,33 +261,58 @@ impl fmt::Display for Llvm<'_> {
 
 /// Reads all of `text` as a register class, or as registers in braces.
 #[inline]
-fn registers<'t>(text: &str, tables: Tables<'t>) -> Result<Registers<'t>, ConstraintError> {
-    let class_of = |text: &str| RegisterClass::starting(tables, text).and(text.bytes().next());
-    let Some(opened) = text.strip_prefix('{') else {
-        return match class_of(text) {
-            Some(class) if text.len() == 1 => Ok(Registers::Any(class.into())),
-            Some(class) => Err(ConstraintError::ClassNotLast(class.into())),
+const fn registers<'t>(text: &str, tables: Tables<'t>) -> Result<Registers<'t>, ConstraintError> {
+    let letter = text.as_bytes()[0] as char;
+    if letter != '{' {
+        return match RegisterClass::find(tables, letter) {
+            Some(_) if text.len() == 1 => Ok(Registers::Any(letter)),
+            Some(_) => Err(ConstraintError::ClassNotLast(letter)),
             None => Err(ConstraintError::Unknown(Excerpt::new(text))),
         };
-    };
-    let malformed = || ConstraintError::Registers(Excerpt::new(text));
-    let inner = opened.strip_suffix('}').ok_or_else(malformed)?;
-    let Some(class) = class_of(inner) else {
-        let name =
-            NamedRegister::all(tables).find(|it| it.name() == inner).ok_or_else(malformed)?;
-        return Ok(Registers::Named(name.name()));
-    };
-    let (first, last) = numbers(&inner[1..]).ok_or_else(malformed)?;
-    Ok(Registers::Numbered { class: class.into(), first, last })
+    }
+    if let Some(inner) = enclosed(text, b'{', b'}')
+        && let Some(registers) = in_braces(inner, tables)
+    {
+        return Ok(registers);
+    }
+    Err(ConstraintError::Registers(Excerpt::new(text)))
+}
+
+#[inline]
+const fn in_braces<'t>(text: &str, tables: Tables<'t>) -> Option<Registers<'t>> {
+    if let [class, ..] = *text.as_bytes()
+        && RegisterClass::find(tables, class as char).is_some()
+    {
+        let Some((first, last)) = numbers(text.split_at(1).1) else { return None };
+        return Some(Registers::Numbered { class: class as char, first, last });
+    }
+    let mut index = 0;
+    while index < NamedRegister::count(tables) {
+        let name = NamedRegister::at(tables, index).name();
+        if same(name, text) {
+            return Some(Registers::Named(name));
+        }
+        index += 1;
+    }
+    None
 }
 
 /// Reads `N`, `[N]` or `[N:M]` with `N` below `M`.
 #[inline]
-fn numbers(text: &str) -> Option<(u64, u64)> {
-    let bracketed = text.strip_prefix('[').and_then(|text| text.strip_suffix(']'));
-    match bracketed.and_then(|text| text.split_once(':')) {
-        Some((first, last)) => number(first, 10).zip(number(last, 10)).filter(|(a, b)| a < b),
-        None => number(bracketed.unwrap_or(text), 10).map(|only| (only, only)),
+const fn numbers(text: &str) -> Option<(u64, u64)> {
+    let (first, last) = match enclosed(text, b'[', b']') {
+        Some(range) if has_byte(range, b':') => {
+            let (first, last) = field(range, b':');
+            (first, Some(last))
+        }
+        Some(only) => (only, None),
+        None => (text, None),
+    };
+    let Some(first) = number(first, 10) else { return None };
+    let Some(last) = last else { return Some((first, first)) };
+    match number(last, 10) {
+        Some(last) if first < last => Some((first, last)),
+        _ => None,
     }
 }
 

@@ -42,7 +42,7 @@ impl<'t, const WORDS: usize> Target<'t, WORDS> {
     #[inline]
     pub fn defines<Id: Clone>(
         self,
-        convert: fn(TargetId<'t>) -> Id,
+        convert: impl Fn(TargetId<'t>) -> Id,
     ) -> impl Iterator<Item = Define<'t, Id>> + Clone {
         let chip = self.processor;
         let id = self.id();

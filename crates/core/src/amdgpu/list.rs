@@ -1,9 +1,9 @@
 //! Lists of targets, as build settings and offload bundles write them.
 
 use super::TargetId;
-use super::scan::{field, strip_prefix};
 use super::target_id::Error;
 use crate::Tables;
+use crate::scan::{field, strip_prefix};
 
 /// One entry of a [`TargetList`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::{Builtin, Intrinsic, SCHEMA, Target};
+use super::{Builtin, Intrinsic, SCHEMA, Support, Target};
 
 crate::table! {
     /// One form of a matrix instruction, which computes D = A × B + C. It prints as its mnemonic.
@@ -65,6 +65,15 @@ impl fmt::Display for Mma<'_> {
 }
 
 impl<'t, const WORDS: usize> Target<'t, WORDS> {
+    /// Whether `form` compiles for it, at its wave size.
+    #[inline]
+    pub const fn mma_support(self, form: Mma<'t>) -> Support {
+        match self.support(form.requirement(), None) {
+            Support::No if !self.processor.is_measured() => Support::Unknown,
+            support => support,
+        }
+    }
+
     /// Every form that it is known to have, at its wave size.
     #[inline]
     pub fn mma_forms(self) -> impl Iterator<Item = Mma<'t>> + Clone {

@@ -17,13 +17,12 @@ mod name;
 mod processor;
 mod product;
 mod register;
-mod scan;
 mod target;
 mod target_id;
 mod triple;
 
 pub use abi::{Abi, AddressSpace, Arch, GridValues, LanguageSpace, OpenclType, Space};
-pub use builtin::{Builtin, Unsupported};
+pub use builtin::{Builtin, Unmet, Unsupported};
 pub use compatibility::{Conflict, Incompatible};
 pub use constraint::{Constraint, ConstraintError, Immediate, Registers};
 pub use defines::{Define, MacroValue};
@@ -35,7 +34,7 @@ pub use name::{IsaVersion, ProcessorName, UnknownProcessor};
 pub use processor::{Architecture, Family, MatrixUnit, ModeSupport, Processor};
 pub use product::{Product, ProductKey, ShortName};
 pub use register::{Clobber, NamedRegister, Register, RegisterClass, RegisterRun};
-pub use target::{Feature, FeatureError, Support, Target};
+pub use target::{Feature, FeatureError, Support, Target, UNSAFE_FP_ATOMICS};
 pub use target_id::{Mode, Setting, TargetId, TargetIdError};
 
 use crate::table::schema::Domain;
@@ -47,7 +46,7 @@ pub const ELF_MACHINE: u16 = 0xe0;
 pub const ELF_OS_ABI_HSA: u8 = 0x40;
 
 /// The domain's tables.
-pub const SCHEMA: Domain = Domain {
+pub static SCHEMA: Domain = Domain {
     name: "amdgpu",
     about: "AMD GPUs: what clang and LLVM compile for each processor, without linking them.\n\n\
             A runtime starts from the `TargetId` that its driver reports. A compiler makes a \

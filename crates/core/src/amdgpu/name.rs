@@ -2,8 +2,8 @@
 
 use core::fmt;
 
-use super::scan::{field, number, small_number, strip_prefix};
 use crate::Unknown;
+use crate::scan::{field, number, small_number, strip_prefix};
 use crate::text::Printable;
 
 /// The version of an instruction set. `gfx90a` is 9.0.10: its name has the stepping in hexadecimal.

@@ -2,9 +2,9 @@
 
 use core::fmt;
 
-use super::scan::strip_prefix;
 use super::{Processor, SCHEMA};
 use crate::Tables;
+use crate::scan::strip_prefix;
 
 crate::table! {
     /// A GPU as AMD sells it.

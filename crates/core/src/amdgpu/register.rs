@@ -2,10 +2,10 @@
 
 use core::fmt;
 
-use super::scan::{number, same};
 use super::{ConstraintError, Processor, Registers, SCHEMA};
 use crate::Tables;
-use crate::text::{Excerpt, split_radix};
+use crate::scan::{number, same, split_radix, strip_prefix};
+use crate::text::Excerpt;
 
 crate::table! {
     /// One name that a clobber list may hold, or with a count, the names from `NAME0` up.
@@ -42,10 +42,18 @@ crate::table! {
 }
 
 impl<'t> RegisterClass<'t> {
-    /// The class whose letter `text` starts with.
+    /// The class with this letter.
     #[inline]
-    pub(super) fn starting(tables: Tables<'t>, text: &str) -> Option<Self> {
-        Self::all(tables).find(|class| text.starts_with(class.letter()))
+    pub(super) const fn find(tables: Tables<'t>, letter: char) -> Option<Self> {
+        let mut index = 0;
+        while index < Self::count(tables) {
+            if matches!(*Self::at(tables, index).letter().as_bytes(), [own] if own as char == letter)
+            {
+                return Some(Self::at(tables, index));
+            }
+            index += 1;
+        }
+        None
     }
 }
 
@@ -60,53 +68,90 @@ impl Processor<'_> {
             _ => None,
         }
     }
+
+    /// Whether no instruction of it can name this special register, or half of one.
+    #[inline]
+    const fn lacks_register(self, name: &str) -> bool {
+        let whole = match name.as_bytes() {
+            [.., b'_', b'l', b'o'] | [.., b'_', b'h', b'i'] => name.split_at(name.len() - 3).0,
+            _ => name,
+        };
+        let lacking = self.lacks_registers();
+        let mut position = 0;
+        while position < lacking.len() && !same(lacking.get(position), whole) {
+            position += 1;
+        }
+        position < lacking.len()
+    }
 }
 
 impl Registers<'_> {
     /// Checks that the back end has these registers on `processor`, or without one, on any.
     #[inline]
-    pub(super) fn check(
+    pub(super) const fn check(
         self,
         tables: Tables<'_>,
         processor: Option<Processor<'_>>,
     ) -> Result<(), ConstraintError> {
-        let (class, first, last) = match self {
-            Self::Any(class) => (class, 0, 0),
-            Self::Numbered { class, first, last } => (class, first, last),
-            Self::Named(name) => {
-                let whole = name.trim_end_matches("_lo").trim_end_matches("_hi");
-                let mut lacking = processor.into_iter().flat_map(Processor::lacks_registers);
-                return match lacking.any(|lacked| same(lacked, whole)) {
-                    true => Err(ConstraintError::NoSuchName(Excerpt::new(name))),
-                    false => Ok(()),
-                };
+        let (class, first, last) = match (self, processor) {
+            (Self::Any(class), _) => (class, 0, 0),
+            (Self::Numbered { class, first, last }, _) => (class, first, last),
+            (Self::Named(name), Some(processor)) if processor.lacks_register(name) => {
+                return Err(ConstraintError::NoSuchName(Excerpt::new(name)));
             }
+            (Self::Named(_), _) => return Ok(()),
         };
-        let Some(row) = RegisterClass::starting(tables, class.encode_utf8(&mut [0; 4])) else {
-            return Ok(());
+        let Some(row) = RegisterClass::find(tables, class) else { return Ok(()) };
+        let own =
+            if let Some(processor) = processor { processor.registers_of(class) } else { None };
+        let count = match (own, row.most()) {
+            (Some(own), Some(most)) if most < own => Some(most),
+            (None, most) => most,
+            _ => own,
         };
-        let own = processor.map(|processor| processor.registers_of(class));
-        let count = row.most().into_iter().chain(own.flatten()).min();
-        if let Some(count) = count.filter(|&count| last >= count.into()) {
+        if let Some(count) = count
+            && last >= count as u64
+        {
             return Err(ConstraintError::NoSuchRegister { class, number: last, count });
         }
         let length = (last - first).saturating_add(1);
-        if length > 1
-            && !row.tuples().is_empty()
-            && !row.tuples().iter().any(|it| length == it.into())
-        {
+        let is_listed = length <= u32::MAX as u64 && row.tuples().contains_index(length as usize);
+        if length > 1 && !row.tuples().is_empty() && !is_listed {
             return Err(ConstraintError::NoSuchTuple(length));
         }
-        let even = if processor.is_some_and(Processor::even_tuples) { 2 } else { 1 };
-        let alignment = match length {
-            1 => 1,
-            2 => row.alignment().clamp(even, 2),
-            _ => row.alignment().max(even),
+        let is_even = matches!(processor, Some(processor) if processor.even_tuples());
+        let alignment = match (length, row.alignment()) {
+            (1, _) => 1,
+            (2, 2..) => 2,
+            (_, ..2) => 1 + is_even as u32,
+            (_, alignment) => alignment,
         };
-        match own {
-            _ if first % u64::from(alignment) != 0 => Err(ConstraintError::Misaligned(alignment)),
-            Some(None) => Err(ConstraintError::Unmeasured),
-            _ => Ok(()),
+        if first % alignment as u64 != 0 {
+            Err(ConstraintError::Misaligned(alignment))
+        } else if processor.is_some() && own.is_none() {
+            Err(ConstraintError::Unmeasured)
+        } else {
+            Ok(())
+        }
+    }
+}
+
+impl RegisterRun<'_> {
+    #[inline]
+    const fn len(self) -> u32 {
+        if let Some(length) = self.length() { length } else { 1 }
+    }
+
+    /// The place in the run of the register with this name.
+    #[inline]
+    const fn offset_of(self, name: &str) -> Option<u32> {
+        let Some(digits) = strip_prefix(name, self.stem()) else { return None };
+        match (digits.as_bytes(), self.length(), number(digits, 10)) {
+            ([], None, _) | ([b'0'], Some(_), _) => Some(0),
+            ([b'1'..=b'9', ..], Some(length), Some(offset)) if offset < length as u64 => {
+                Some(offset as u32)
+            }
+            _ => None,
         }
     }
 }
@@ -122,31 +167,37 @@ impl<'t> Register<'t> {
     /// How many there are.
     #[inline]
     pub fn count(tables: Tables<'t>) -> usize {
-        RegisterRun::all(tables).map(|run| run.length().unwrap_or(1) as usize).sum()
+        RegisterRun::all(tables).map(|run| run.len() as usize).sum()
     }
 
     /// The register at this position in clang's list.
     #[inline]
-    pub fn at(tables: Tables<'t>, index: usize) -> Option<Self> {
-        let index = u32::try_from(index).ok()?;
-        let run = RegisterRun::all(tables).rfind(|run| run.position() <= index)?;
-        let offset = index - run.position();
-        (offset < run.length().unwrap_or(1)).then_some(Self { run, offset })
+    pub const fn at(tables: Tables<'t>, position: u64) -> Option<Self> {
+        let mut index = 0;
+        while index < RegisterRun::count(tables) {
+            let run = RegisterRun::at(tables, index);
+            match position.checked_sub(run.position() as u64) {
+                Some(offset) if offset < run.len() as u64 => {
+                    return Some(Self { run, offset: offset as u32 });
+                }
+                _ => index += 1,
+            }
+        }
+        None
     }
 
     /// The register with exactly this name, such as `v0` or `vcc_lo`.
     #[inline]
-    pub fn find(tables: Tables<'t>, name: &str) -> Option<Self> {
-        RegisterRun::all(tables).find_map(|run| {
-            let offset = match (name.strip_prefix(run.stem())?, run.length()) {
-                ("", None) | ("0", Some(_)) => 0,
-                (digits, Some(length)) if !digits.starts_with('0') => {
-                    number(digits, 10).filter(|&offset| offset < length.into())? as u32
-                }
-                _ => return None,
-            };
-            Some(Self { run, offset })
-        })
+    pub const fn find(tables: Tables<'t>, name: &str) -> Option<Self> {
+        let mut index = 0;
+        while index < RegisterRun::count(tables) {
+            let run = RegisterRun::at(tables, index);
+            if let Some(offset) = run.offset_of(name) {
+                return Some(Self { run, offset });
+            }
+            index += 1;
+        }
+        None
     }
 
     /// Its position in clang's list, which a clobber list may give in place of its name.
@@ -187,18 +238,20 @@ pub enum Clobber<'t> {
 impl<'t> Clobber<'t> {
     /// Reads an entry as clang does: a register's name or index may follow a `%` or `#`.
     #[inline]
-    pub fn find(tables: Tables<'t>, name: &str) -> Option<Self> {
-        let register = match name {
-            "memory" => return Some(Self::Memory),
-            "cc" => return Some(Self::Flags),
-            "unwind" => return Some(Self::Unwind),
-            _ => name.strip_prefix(['%', '#']).unwrap_or(name),
+    pub const fn find(tables: Tables<'t>, name: &str) -> Option<Self> {
+        let name = match name.as_bytes() {
+            b"memory" => return Some(Self::Memory),
+            b"cc" => return Some(Self::Flags),
+            b"unwind" => return Some(Self::Unwind),
+            [b'%' | b'#', ..] => name.split_at(1).1,
+            _ => name,
         };
-        let by_index = || {
-            let (radix, digits) = split_radix(register);
-            Register::at(tables, number(digits, radix)?.try_into().ok()?)
+        let (radix, digits) = split_radix(name);
+        let register = match number(digits, radix) {
+            Some(position) => Register::at(tables, position),
+            None => Register::find(tables, name),
         };
-        Register::find(tables, register).or_else(by_index).map(Self::Register)
+        if let Some(register) = register { Some(Self::Register(register)) } else { None }
     }
 }
 

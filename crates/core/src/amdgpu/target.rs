@@ -5,7 +5,7 @@ use core::fmt;
 use super::target_id::Error;
 use super::{Builtin, GridValues, Index, Mode, Processor, SCHEMA, Setting, TargetId};
 use crate::text::Excerpt;
-use crate::{Bits, Missing, Requirement, Tables, Unknown};
+use crate::{Bits, Requirement, Tables, Unknown, Ways};
 
 crate::table! {
     /// A target feature.
@@ -57,16 +57,21 @@ impl<'t, const WORDS: usize> Target<'t, WORDS> {
     /// The ID's processor, with its settings as the features `sramecc` and `xnack`.
     #[inline]
     pub const fn from_id(id: TargetId<'t>) -> Self {
-        Self::new(id.processor).with_setting(id, Mode::Sramecc).with_setting(id, Mode::Xnack)
-    }
-
-    #[inline]
-    const fn with_setting(self, id: TargetId<'t>, mode: Mode) -> Self {
-        match id.setting(mode) {
-            Setting::Unspecified => self,
-            setting => {
-                self.overriding(self.index().feature_of(mode), matches!(setting, Setting::On))
-            }
+        let index = Index::of(id.processor.tables());
+        let mut on = Bits::EMPTY;
+        let mut off = Bits::EMPTY;
+        let mut modes = Mode::ALL;
+        while let [mode, rest @ ..] = modes {
+            let bit = index.feature_of(*mode).index();
+            on = on.with_if(bit, matches!(id.setting(*mode), Setting::On));
+            off = off.with_if(bit, matches!(id.setting(*mode), Setting::Off));
+            modes = rest;
+        }
+        let target = Self { on, off, ..Self::new(id.processor) };
+        if on.union(off).is_subset(target.inert()) {
+            target
+        } else {
+            target.with_overrides(on, off)
         }
     }
 
@@ -88,7 +93,7 @@ impl<'t, const WORDS: usize> Target<'t, WORDS> {
     }
 
     /// Turns one feature on or off. A later override replaces an earlier one.
-    #[inline]
+    #[inline(always)]
     pub const fn with(self, feature: Feature<'t>, is_on: bool) -> Result<Self, Refusal<'t>> {
         let target = self.overriding(feature, is_on);
         let wave32 = target.overrides(self.index().wave32());
@@ -104,10 +109,10 @@ impl<'t, const WORDS: usize> Target<'t, WORDS> {
     }
 
     /// Applies a list such as `+wavefrontsize64,-dpp`, from left to right.
-    #[inline]
+    #[inline(always)]
     pub const fn with_features(mut self, mut list: &str) -> Result<Self, Refusal<'t>> {
         while !list.is_empty() {
-            let (entry, rest) = super::scan::field(list, b',');
+            let (entry, rest) = crate::scan::field(list, b',');
             let entry = entry.trim_ascii();
             list = rest;
             let is_on = match entry.as_bytes() {
@@ -115,13 +120,15 @@ impl<'t, const WORDS: usize> Target<'t, WORDS> {
                 [sign @ (b'+' | b'-'), ..] => *sign == b'+',
                 _ => return Err(Refusal::NoSign(Excerpt::new(entry))),
             };
-            self = match Feature::named(self.processor.tables(), entry.split_at(1).1) {
-                Ok(feature) => match self.with(feature, is_on) {
-                    Ok(target) => target,
-                    refused => return refused,
-                },
-                Err(unknown) => return Err(Refusal::Unknown(unknown)),
+            let tables = self.processor.tables();
+            let name = entry.split_at(1).1;
+            let Some(feature) = Feature::find(tables, name) else {
+                return Err(Refusal::Unknown(Unknown::among(Feature::names(tables), name)));
             };
+            match self.with(feature, is_on) {
+                Ok(target) => self = target,
+                Err(refusal) => return Err(refusal),
+            }
         }
         Ok(self)
     }
@@ -138,7 +145,7 @@ impl<'t, const WORDS: usize> Target<'t, WORDS> {
 
     #[inline(always)]
     const fn with_overrides(self, on: Bits<WORDS>, off: Bits<WORDS>) -> Self {
-        let inert = Bits::from_words(self.index().inert().as_slice());
+        let inert = self.inert();
         let target = Self { on, off, ..self };
         let (selectable, is_other) = match self.processor.wave_size() {
             Some(default) => (inert.union(self.wave_bits()), target.wave_size() != default),
@@ -180,6 +187,11 @@ impl<'t, const WORDS: usize> Target<'t, WORDS> {
     }
 
     #[inline(always)]
+    const fn inert(self) -> Bits<WORDS> {
+        Bits::from_words(self.index().inert().as_slice())
+    }
+
+    #[inline(always)]
     const fn wave_bits(self) -> Bits<WORDS> {
         Bits::EMPTY.with(self.index().wave32().index()).with(self.index().wave64().index())
     }
@@ -196,8 +208,7 @@ impl<'t, const WORDS: usize> Target<'t, WORDS> {
     pub const fn feature_support(self, feature: Feature<'t>) -> Support {
         let is_open = !self.overrides(feature)
             && !self.wave_bits().contains(feature.index())
-            && !Bits::<WORDS>::from_words(self.index().inert().as_slice())
-                .contains(feature.index());
+            && !self.inert().contains(feature.index());
         match self.features().contains(feature.index()) {
             true => Support::Yes,
             false if self.processor.is_provisional() && is_open => Support::Unknown,
@@ -250,10 +261,7 @@ impl<'t, const WORDS: usize> Target<'t, WORDS> {
 
     /// For each way to meet `requirement`, what it lacks.
     #[inline]
-    pub fn missing(
-        self,
-        requirement: Requirement<'t>,
-    ) -> impl Iterator<Item = Missing<'t, WORDS>> + Clone {
+    pub const fn missing(self, requirement: Requirement<'t>) -> Ways<'t, WORDS> {
         requirement.missing(self.conditions())
     }
 
@@ -306,6 +314,22 @@ impl<'t, const WORDS: usize> Target<'t, WORDS> {
         self.processor.arch().grid_values(self.wave_size())
     }
 }
+
+/// Such as `gfx1100,+wavefrontsize64`: the processor, then each override.
+impl<const WORDS: usize> fmt::Display for Target<'_, WORDS> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.processor.name())?;
+        for bit in self.on.union(self.off).iter() {
+            let sign = if self.on.contains(bit) { '+' } else { '-' };
+            write!(f, ",{sign}{}", Feature::at(self.processor.tables(), bit))?;
+        }
+        f.write_str(if self.has_unsafe_fp_atomics { UNSAFE_FP_ATOMICS } else { "" })
+    }
+}
+
+/// What ends the text of a target that [has them](Target::has_unsafe_fp_atomics).
+#[doc(hidden)]
+pub const UNSAFE_FP_ATOMICS: &str = ",unsafe-fp-atomics";
 
 impl<'t> Index<'t> {
     /// The feature of the same name as `mode`.

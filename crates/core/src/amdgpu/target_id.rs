@@ -2,9 +2,9 @@
 
 use core::fmt;
 
-use super::scan::field;
 use super::{Arch, ModeSupport, Processor, UnknownProcessor};
 use crate::Tables;
+use crate::scan::field;
 use crate::text::Excerpt;
 
 crate::choice! {

@@ -1,9 +1,9 @@
 //! Target IDs after a triple, and the other ways in which people name a device.
 
-use super::scan::{field, number, small_number, strip_prefix};
 use super::target_id::Error;
 use super::{Arch, IsaVersion, Processor, Product, TargetId};
 use crate::Tables;
+use crate::scan::{field, number, small_number, strip_prefix};
 use crate::text::Excerpt;
 
 /// The first part of a triple: `amdgcn`, or `amdgpu9.0a` as LLVM 23 writes it.

@@ -11,7 +11,7 @@ macro_rules! declared_api {
         /// Why some parts make no [`Target`].
         pub type InvalidTarget = $crate::declared::InvalidTarget<'static>;
         /// What a [`Target`] lacks for each way to meet a [`Requirement`].
-        pub type Ways = $crate::declared::Ways<'static, { index::CONDITION_WORDS }>;
+        pub type Ways = $crate::Ways<'static, { index::CONDITION_WORDS }>;
 
         type AnyTarget = $crate::declared::Target<'static, { index::CONDITION_WORDS }>;
 
@@ -85,6 +85,21 @@ macro_rules! declared_api {
                 self.meets(item.requirement())
             }
 
+            /// The same, with what is missing as the error.
+            #[inline]
+            pub fn check(self, item: impl Gated) -> Result<(), Ways> {
+                self.judge(item.requirement())
+            }
+
+            #[inline]
+            const fn judge(self, requirement: Requirement) -> Result<(), Ways> {
+                if self.meets(requirement) {
+                    Ok(())
+                } else {
+                    Err(self.untyped().missing(requirement))
+                }
+            }
+
             /// What the target lacks for a row of any table. Each table has a `const` twin of this.
             #[inline]
             pub fn missing(self, item: impl Gated) -> Ways {
@@ -147,12 +162,18 @@ macro_rules! declared_api {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! declared_gate {
-    ($row:ident, $supports:ident, $missing:ident) => {
+    ($row:ident, $supports:ident, $check:ident, $missing:ident) => {
         impl Target {
             /// Whether the target supports `row`.
             #[inline]
             pub const fn $supports(self, row: $row) -> bool {
                 self.meets(row.requirement())
+            }
+
+            /// The same, with what is missing as the error.
+            #[inline]
+            pub const fn $check(self, row: $row) -> Result<(), Ways> {
+                self.judge(row.requirement())
             }
 
             /// What the target lacks for `row`.

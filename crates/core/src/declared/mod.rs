@@ -6,18 +6,16 @@ mod api;
 mod least;
 mod matrix;
 mod target;
-mod ways;
 
 pub use least::TooManyWays;
 pub use matrix::{Matrix, UnknownRow};
 pub use target::{InvalidTarget, Target};
-pub use ways::Ways;
 
 use crate::Condition;
 use crate::table::schema::Domain;
 
 /// The tables that every declared domain has.
-pub const SCHEMA: Domain =
+pub static SCHEMA: Domain =
     Domain { name: "declared", about: "", tables: &[TargetPart::TABLE, OrderedKind::TABLE] };
 
 // A part's index is also that of its condition. The conditions "before X" come after those.

@@ -2,9 +2,9 @@
 
 use core::fmt;
 
-use super::{OrderedKind, TargetPart, Ways};
+use super::{OrderedKind, TargetPart};
 use crate::text::joined;
-use crate::{Bits, Requirement, Tables, Unknown};
+use crate::{Bits, Requirement, Tables, Unknown, Ways};
 
 /// The name of the target that has no part.
 const BARE: &str = "-";
@@ -149,7 +149,7 @@ impl<'t, const WORDS: usize> Target<'t, WORDS> {
     /// What the target lacks for each way to meet `requirement`.
     #[inline]
     pub const fn missing(self, requirement: Requirement<'t>) -> Ways<'t, WORDS> {
-        Ways::new(requirement, self.conditions)
+        requirement.missing(self.conditions)
     }
 
     /// The fewest parts that name the target: the value of each ordered kind, then the others.

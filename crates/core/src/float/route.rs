@@ -97,7 +97,7 @@ impl<'t> Plan<'t> {
 
 impl<'t> Target<'t> {
     /// How it converts `from` to `to`, if it can.
-    #[inline]
+    #[inline(always)]
     pub const fn route(self, from: Format<'t>, to: Format<'t>, mode: Mode) -> Option<Route<'t>> {
         let place = Plan::place(Format::count(self.tables()), from.index(), to.index(), mode);
         match self.plan().cells().get(place) {
@@ -121,13 +121,17 @@ impl<'t> Target<'t> {
     }
 
     /// What is in the way of a conversion that has no route.
-    #[inline]
+    #[inline(always)]
     pub const fn cause(
         self,
         from: Format<'t>,
         to: Format<'t>,
         mode: Mode,
     ) -> Cause<'t, Format<'t>, Step<'t>> {
+        let lacked = if self.has(from) { to } else { from };
+        if !self.has(lacked) {
+            return Cause::NoFormat(lacked);
+        }
         if let Some(plain) = self.route(from, to, Mode::Plain) {
             return match mode {
                 Mode::Strict => Cause::NotStrict(plain.first_unfit()),
@@ -136,11 +140,6 @@ impl<'t> Target<'t> {
         }
         if let Some(saturating) = self.route(from, to, Mode::Saturating) {
             return Cause::OnlySaturates(saturating.last_inexact());
-        }
-        if !self.has(from) {
-            return Cause::NoFormat(from);
-        } else if !self.has(to) {
-            return Cause::NoFormat(to);
         }
         let refusals = self.plan().refusals();
         let mut position = 0;

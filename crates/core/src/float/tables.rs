@@ -4,7 +4,7 @@ use super::{Kind, Nans, OnNan, Overflow, Rounding};
 use crate::table::schema::Domain;
 
 /// The domain's tables.
-pub const SCHEMA: Domain = Domain {
+pub static SCHEMA: Domain = Domain {
     name: "float",
     about: "Float conversions: for each target and pair of formats, the cheapest route that rounds \
             once.\n\nStart from a `Target`. Its routes were planned when the crate was generated, \

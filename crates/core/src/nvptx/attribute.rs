@@ -44,12 +44,21 @@ impl<'a> Sm<'a> {
         place: Place,
         given: &'a [(&'a str, &'a str)],
     ) -> impl Iterator<Item = Finding<'a>> {
-        let subject = Subject { sm: self, ptx, place, given };
+        let mut subject = Subject { sm: self, ptx, place, given, present: 0 };
+        let mut has_unknown = false;
+        for (name, _) in given {
+            match Attribute::find(self.tables(), name) {
+                Some(attribute) => subject.present |= mark(attribute),
+                None => has_unknown = true,
+            }
+        }
         let needed = self.min_ptx();
         let too_old =
             ptx.filter(|&ptx| ptx < needed).and(Some(Finding::TargetNeedsPtx { sm: self, needed }));
-        let unknown = given.iter().filter_map(move |&(name, _)| unknown(self.tables(), name));
-        let known = Attribute::all(self.tables()).filter_map(move |one| subject.findings(one));
+        let doubtful = if has_unknown { given } else { &[] };
+        let unknown = doubtful.iter().filter_map(move |&(name, _)| unknown(self.tables(), name));
+        let given = Attribute::all(self.tables()).filter(move |&one| subject.may_have(one));
+        let known = given.filter_map(move |one| subject.findings(one));
         too_old.into_iter().chain(unknown).chain(known.flatten())
     }
 }
@@ -79,18 +88,33 @@ struct Subject<'a> {
     ptx: Option<Ptx<'a>>,
     place: Place,
     given: &'a [(&'a str, &'a str)],
+    /// The [`mark`] of each attribute that is given, which spares a search for most others.
+    present: u64,
+}
+
+#[inline]
+const fn mark(attribute: Attribute<'_>) -> u64 {
+    1 << (attribute.index() % 64)
 }
 
 impl<'a> Subject<'a> {
     #[inline]
-    fn texts(self, attribute: Attribute<'a>) -> impl Iterator<Item = &'a str> {
+    fn may_have(self, attribute: Attribute<'a>) -> bool {
+        self.present & mark(attribute) != 0
+    }
+
+    #[inline]
+    fn texts(self, attribute: Attribute<'a>) -> impl DoubleEndedIterator<Item = &'a str> {
         let wanted = attribute.name();
         self.given.iter().filter(move |(name, _)| *name == wanted).map(|&(_, text)| text)
     }
 
     #[inline]
     fn value(self, attribute: Attribute<'a>) -> Option<Result<Value, ValueError>> {
-        let text = self.texts(attribute).last()?;
+        if !self.may_have(attribute) {
+            return None;
+        }
+        let text = self.texts(attribute).next_back()?;
         Some(attribute.syntax().parse(text))
     }
 
@@ -120,7 +144,7 @@ impl<'a> Subject<'a> {
         ];
         let value = value.ok();
         let conflicts = attribute.conflicts().iter().filter_map(move |other| {
-            let is_conflict = attribute < other && self.has(attribute) && self.has(other);
+            let is_conflict = attribute < other && self.has(other) && self.has(attribute);
             is_conflict.then_some(Finding::Conflict { attribute, other })
         });
         let missing = attribute.needs().iter().filter_map(move |any_of| {

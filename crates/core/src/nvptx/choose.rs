@@ -111,10 +111,7 @@ pub fn sharing<'t, const WORDS: usize>(
     }
     let has_all = |&index: &usize| {
         let sm = Sm::at(tables, index);
-        first_of_all(features.clone(), sm.min_ptx(), |one, ptx| {
-            sm.first_ptx(one.requirement(), ptx)
-        })
-        .is_some()
+        first_of_all(features.clone(), sm.min_ptx(), |one, ptx| one.first_ptx(sm, ptx)).is_some()
     };
     each.iter().filter(has_all).fold(Bits::EMPTY, Bits::with)
 }

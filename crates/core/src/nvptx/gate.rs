@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::{Ptx, Sm};
-use crate::{Alternative, Bits, Condition, Missing, Requirement};
+use crate::{Alternative, Condition, Requirement, Ways};
 
 /// What one of the domain's conditions asks. They are numbered in the order of these variants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -119,13 +119,15 @@ impl<'t> Sm<'t> {
     /// For each way to meet `requirement`, what this target lacks at its lowest PTX version. There
     /// is none if it meets the requirement at some version.
     #[inline]
-    pub fn missing<const WORDS: usize>(
+    pub const fn missing<const WORDS: usize>(
         self,
         requirement: Requirement<'t>,
-    ) -> impl Iterator<Item = Missing<'t, WORDS>> + Clone {
-        let ptx = self.min_ptx_for(requirement).unwrap_or(self.min_ptx());
-        let held = self.conditions().iter().chain(ptx.conditions());
-        requirement.missing(held.fold(Bits::EMPTY, |bits, condition| bits.with(condition.index())))
+    ) -> Ways<'t, WORDS> {
+        let ptx = match self.min_ptx_for(requirement) {
+            Some(lowest) => lowest,
+            None => self.min_ptx(),
+        };
+        requirement.missing(self.conditions().indices().union(ptx.conditions().indices()))
     }
 }
 

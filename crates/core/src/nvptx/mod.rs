@@ -33,7 +33,7 @@ pub use value::{Mistake, Syntax, Value, ValueError};
 use crate::table::schema::Domain;
 
 /// The domain's tables.
-pub const SCHEMA: Domain = Domain {
+pub static SCHEMA: Domain = Domain {
     name: "nvptx",
     about: "NVIDIA: SM targets, what each may use from which PTX version, and NVVM attributes.\n\n\
         Start from an `Sm`. Three questions look alike and have different answers: whether a \
@@ -50,6 +50,7 @@ pub const SCHEMA: Domain = Domain {
         Op::TABLE,
         MmaType::TABLE,
         Mma::TABLE,
+        MmaIndex::TABLE,
         Attribute::TABLE,
         AttributeGroup::TABLE,
         Prerequisite::TABLE,

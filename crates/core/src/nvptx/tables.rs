@@ -219,6 +219,14 @@ crate::table! {
     }
 }
 
+crate::table! {
+    /// The forms that each target has. Its rows are those of the targets.
+    struct MmaIndex: Keyed("mma index").presence(Change::Derived).part("mma") in SCHEMA {
+        /// The words of the set of forms.
+        forms: List<u64> = Derived,
+    }
+}
+
 crate::choice! {
     /// Where an attribute stands.
     pub enum Place {
@@ -385,6 +393,8 @@ crate::table! {
         implied_targets: List<u64> = Derived,
         /// For each feature, the set of targets that have it.
         feature_targets: List<u64> = Derived,
+        /// For each feature and then each target, one more than its lowest PTX version, or 0.
+        feature_floors: List<u32> = Derived,
         /// For each CUDA release, the set of targets that it builds for.
         cuda_targets: List<u64> = Derived,
         /// For each LLVM release, the set of targets that it builds for.

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::{Feature, Identity, Index, Limit, LimitKind, MalformedSm, Sm, SmName, Suffix};
+use super::{Feature, Identity, Index, Limit, LimitKind, MalformedSm, Ptx, Sm, SmName, Suffix};
 use crate::table::List;
 use crate::{Bits, Tables};
 
@@ -160,12 +160,25 @@ impl<'t> Sm<'t> {
     }
 }
 
-impl Feature<'_> {
+impl<'t> Feature<'t> {
     /// The targets that have the feature.
     #[inline(always)]
     pub const fn targets<const WORDS: usize>(self) -> Bits<WORDS> {
         let index = Index::of(self.tables());
         index.set(index.feature_targets(), self.index())
+    }
+
+    /// The first PTX version, `from` or later, at which `sm` has the feature.
+    #[inline(always)]
+    pub const fn first_ptx(self, sm: Sm<'t>, from: Ptx<'t>) -> Option<Ptx<'t>> {
+        if self.has_end() {
+            return sm.first_ptx(self.requirement(), from);
+        }
+        let place = self.index() * Sm::count(self.tables()) + sm.index();
+        match Index::of(self.tables()).feature_floors().get(place) {
+            0 => None,
+            floor => Some(from.or_later(Ptx::at(self.tables(), floor as usize - 1))),
+        }
     }
 }
 

@@ -2,7 +2,8 @@
 
 use core::fmt;
 
-use crate::text::{Excerpt, joined, split_radix};
+use crate::scan::split_radix;
+use crate::text::{Excerpt, joined};
 
 crate::choice! {
     /// The form of an attribute's value.

@@ -32,13 +32,13 @@ macro_rules! nvptx_instruction_api {
             /// The lowest PTX version at which `sm` has some of what it covers, if it ever does.
             #[inline]
             pub const fn min_ptx(&self, sm: Sm) -> Option<Ptx> {
-                Ptx::from_optional(self.0.min_ptx(sm.row()))
+                Ptx::from_optional(self.0.min_ptx(sm.lean()))
             }
 
             /// Whether `sm` has some of what it covers at exactly `ptx`.
             #[inline]
             pub const fn is_allowed(&self, sm: Sm, ptx: Ptx) -> bool {
-                self.0.check(sm.row(), Some(ptx.row())).is_ok()
+                self.0.check(sm.lean(), Some(ptx.lean())).is_ok()
             }
 
             /// The targets that have some of what it covers, at some PTX version.

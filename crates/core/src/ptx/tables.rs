@@ -4,6 +4,7 @@ use core::fmt;
 
 use crate::Tables;
 use crate::nvptx::SCHEMA;
+use crate::scan::same;
 
 crate::table! {
     /// A word of a PTX instruction: a modifier, or a part of an opcode.
@@ -76,23 +77,11 @@ impl<'t> Word<'t> {
     pub const fn spelt(tables: Tables<'t>, text: &str) -> Option<Self> {
         let Some(word) = Self::find(tables, text) else { return None };
         match word.other_case() {
-            Some(other) if is_same(other.as_bytes(), text.as_bytes()) => Some(word),
-            _ if is_same(word.name().as_bytes(), text.as_bytes()) => Some(word),
+            Some(other) if same(other, text) => Some(word),
+            _ if same(word.name(), text) => Some(word),
             _ => None,
         }
     }
-}
-
-#[inline]
-const fn is_same(mut first: &[u8], mut second: &[u8]) -> bool {
-    while let ([one, ours @ ..], [other, theirs @ ..]) = (first, second) {
-        if *one != *other {
-            return false;
-        }
-        first = ours;
-        second = theirs;
-    }
-    first.len() == second.len()
 }
 
 impl fmt::Display for InstructionRule<'_> {

@@ -1,5 +1,7 @@
 //! How one column is stored.
 
+use core::ops::Range;
+
 /// A [`Column`]'s fields, in order.
 pub type RawColumn<'t> = (&'t [u32], &'t [u16], &'t [u64], &'t str);
 
@@ -7,8 +9,8 @@ pub type RawColumn<'t> = (&'t [u32], &'t [u16], &'t [u64], &'t str);
 /// requirement, or a place in `text`.
 #[derive(Clone, Copy, Debug)]
 pub struct Column<'t> {
-    /// Where each row's values start, then where the last ones end. It is empty when every row
-    /// has exactly one value.
+    /// Where each row's values start, then where the last ones end. If all rows have as many, it
+    /// is just that count. It is empty in a column of the shape `One`.
     pub starts: &'t [u32],
     /// The values, if `wide` is empty.
     pub narrow: &'t [u16],
@@ -55,8 +57,18 @@ impl<'t> Column<'t> {
     /// The value of `row`, where a row has at most one.
     #[inline(always)]
     pub const fn optional(self, row: usize) -> Option<u64> {
-        let start = self.starts[row];
-        if start < self.starts[row + 1] { Some(self.value(start as usize)) } else { None }
+        let Range { start, end } = self.positions(row);
+        if start < end { Some(self.value(start)) } else { None }
+    }
+
+    /// Where the values of `row` are.
+    #[inline(always)]
+    pub const fn positions(self, row: usize) -> Range<usize> {
+        match *self.starts {
+            [] => row..row + 1,
+            [count] => row * count as usize..(row + 1) * count as usize,
+            _ => self.starts[row] as usize..self.starts[row + 1] as usize,
+        }
     }
 
     /// The values of `row`, where a row has any number.
@@ -72,7 +84,8 @@ impl<'t> Column<'t> {
     /// The part that belongs to `row` of a slice with an item for each of the column's values.
     #[inline(always)]
     pub const fn part_of<T>(self, items: &[T], row: usize) -> &[T] {
-        items.split_at(self.starts[row + 1] as usize).0.split_at(self.starts[row] as usize).1
+        let Range { start, end } = self.positions(row);
+        items.split_at(end).0.split_at(start).1
     }
 
     /// The value that stands for `length` bytes of [`Self::text`] from `start`.
@@ -82,7 +95,7 @@ impl<'t> Column<'t> {
     }
 
     /// The text that `value` stands for.
-    #[inline]
+    #[inline(always)]
     pub const fn text_of(self, value: u64) -> &'t str {
         self.text.split_at((value >> 32) as usize).1.split_at(value as u32 as usize).0
     }

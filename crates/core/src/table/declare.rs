@@ -35,21 +35,25 @@ macro_rules! table {
             #[allow(non_camel_case_types, dead_code, reason = "it only numbers the columns")]
             enum Position { $($column),* }
 
+            // A constant would be copied wherever it is used, and each copy relocated at start-up.
+            static COLUMNS: [schema::Column; <[Position]>::len(&[$(Position::$column),*])] =
+                [$(schema::Column {
+                    about: concat!($($column_about),+),
+                    is_public: !stringify!($column_visibility).is_empty(),
+                    ..schema::Column::new(
+                        stringify!($column),
+                        schema::Shape::$shape,
+                        <$crate::cell!(type 'static, $($type)+) as $crate::table::Cell>::TYPE,
+                        Change::$change,
+                    )$(.$flag())*
+                }),*];
+
             impl<'t> $row<'t> {
                 /// The table's schema.
                 pub const TABLE: schema::Table = schema::Table {
                     about: concat!($($about),+),
                     is_public: !stringify!($visibility).is_empty(),
-                    columns: &[$(schema::Column {
-                        about: concat!($($column_about),+),
-                        is_public: !stringify!($column_visibility).is_empty(),
-                        ..schema::Column::new(
-                            stringify!($column),
-                            schema::Shape::$shape,
-                            <$crate::cell!(type 'static, $($type)+) as $crate::table::Cell>::TYPE,
-                            Change::$change,
-                        )$(.$flag())*
-                    }),*],
+                    columns: &COLUMNS,
                     ..schema::Table::new(stringify!($row), $noun, schema::Style::$style)
                         $(.$setting($argument))*
                 };

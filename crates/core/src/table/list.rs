@@ -6,6 +6,7 @@ use core::ops::Range;
 
 use super::schema::Type;
 use super::{Column, Tables};
+use crate::Bits;
 
 /// What a column can hold.
 pub trait Cell<'t>: Copy {
@@ -54,6 +55,18 @@ impl<'t, T: Cell<'t>> List<'t, T> {
             position += 1;
         }
         false
+    }
+
+    /// The rows, or the numbers, as a set.
+    #[inline]
+    pub const fn indices<const WORDS: usize>(self) -> Bits<WORDS> {
+        let mut set = Bits::EMPTY;
+        let mut position = 0;
+        while position < self.len() {
+            set = set.with(self.values.value(position) as usize);
+            position += 1;
+        }
+        set
     }
 
     /// The values, in order.

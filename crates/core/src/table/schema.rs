@@ -71,6 +71,8 @@ pub struct Table {
     /// The name of the group of large tables that it is in. Lookups in other tables do not link
     /// that group into a program.
     pub part: Option<&'static str>,
+    /// The column that decides whether a target supports a row, if the table has it.
+    pub gate: &'static str,
     /// What stands between the cells of a row's key.
     pub separator: &'static str,
     /// Its columns.
@@ -103,6 +105,7 @@ impl Table {
             presence: Change::Allows,
             section: None,
             part: None,
+            gate: "requirement",
             separator: " ",
             columns: &[],
         }
@@ -124,6 +127,12 @@ impl Table {
     #[must_use]
     pub const fn part(self, part: &'static str) -> Self {
         Self { part: Some(part), ..self }
+    }
+
+    /// Sets [`Self::gate`].
+    #[must_use]
+    pub const fn gate(self, gate: &'static str) -> Self {
+        Self { gate, ..self }
     }
 
     /// Sets [`Self::separator`].

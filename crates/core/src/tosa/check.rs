@@ -49,9 +49,11 @@ impl<'t, const WORDS: usize> Target<'t, WORDS> {
         &self,
         signature: Signature<'t>,
     ) -> Result<Signature<'t>, Unsupported<'t, WORDS>> {
+        if self.allows(signature) {
+            return Ok(signature);
+        }
         match self.remover(signature) {
             Some(restriction) => Err(Unsupported::Removed { signature, restriction }),
-            None if self.meets(signature.requirement()) => Ok(signature),
             None => Err(Unsupported::NotEnabled { signature, target: *self }),
         }
     }
@@ -60,6 +62,7 @@ impl<'t, const WORDS: usize> Target<'t, WORDS> {
 impl<'t> Op<'t> {
     /// The signature most like `types`: the fewest types to change, then the fewest between
     /// integer and float, then one that `target` allows, then the nearest in size.
+    #[inline(always)]
     pub const fn nearest<const WORDS: usize>(
         self,
         types: &[Type<'t>],
@@ -70,27 +73,42 @@ impl<'t> Op<'t> {
         let mut position = 0;
         while position < self.signatures().len() {
             let signature = self.signatures().get(position);
+            position += 1;
+            // The first measure is cheap, and rules most signatures out.
+            let changes = changes(signature, types) << 48;
+            if changes > least {
+                continue;
+            }
             let is_refused = matches!(target, Some(target) if !target.allows(signature));
-            let distance = distance(signature, types, is_refused);
+            let distance = changes + distance(signature, types, is_refused);
             if distance < least {
                 least = distance;
                 nearest = signature;
             }
-            position += 1;
         }
         nearest
     }
 }
 
-/// The four measures of [`Op::nearest`] as one number, since a `const fn` cannot compare tuples.
-#[inline]
+#[inline(always)]
+const fn changes(signature: Signature<'_>, types: &[Type<'_>]) -> u64 {
+    let mut count = 0;
+    let mut slot = 0;
+    while slot < types.len() && slot < signature.types().len() {
+        count += (signature.types().get(slot).index() != types[slot].index()) as u64;
+        slot += 1;
+    }
+    count
+}
+
+/// The later measures of [`Op::nearest`] as one number, since a `const fn` cannot compare tuples.
+#[inline(always)]
 const fn distance(signature: Signature<'_>, types: &[Type<'_>], is_refused: bool) -> u64 {
     let mut distance = (is_refused as u64) << 32;
     let mut slot = 0;
     while slot < types.len() && slot < signature.types().len() {
         let ours = signature.types().get(slot);
         let theirs = types[slot];
-        distance += ((ours.index() != theirs.index()) as u64) << 48;
         distance += ((ours.is_float() != theirs.is_float()) as u64) << 40;
         distance += ours.bits().abs_diff(theirs.bits()) as u64;
         slot += 1;

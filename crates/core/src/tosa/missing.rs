@@ -14,46 +14,110 @@ pub struct Missing<'t, const WORDS: usize> {
     undecided: crate::Missing<'t, WORDS>,
 }
 
+/// Each least way to make a target meet a requirement. There is none if it does already.
+#[derive(Clone)]
+pub struct Ways<'t, const WORDS: usize> {
+    target: Target<'t, WORDS>,
+    requirement: Requirement<'t>,
+    /// The next alternative, or `None` if the requirement is met.
+    position: Option<usize>,
+}
+
 impl<'t, const WORDS: usize> Target<'t, WORDS> {
     /// Each least way to make it meet `requirement`. There is none if it does already.
-    pub fn missing(
-        self,
-        requirement: Requirement<'t>,
-    ) -> impl Iterator<Item = Missing<'t, WORDS>> + Clone {
-        let ways = requirement.alternatives().map(move |way| Missing::new(self, way)).enumerate();
-        let others = ways.clone();
-        let is_needed = move |&(position, way): &(usize, Missing<'t, WORDS>)| {
-            let lacking = way.lacking.bits();
-            let covers = |(earlier, other): (usize, Missing<'t, WORDS>)| {
-                other.lacking.bits().is_subset(lacking) && (other != way || earlier < position)
-            };
-            !lacking.is_empty() && !others.clone().any(covers)
-        };
-        ways.filter(is_needed).map(|(_, way)| way)
+    #[inline(always)]
+    pub const fn missing(self, requirement: Requirement<'t>) -> Ways<'t, WORDS> {
+        let position = if self.meets(requirement) { None } else { Some(0) };
+        Ways { target: self, requirement, position }
+    }
+}
+
+impl<'t, const WORDS: usize> Ways<'t, WORDS> {
+    /// The next way, for a `const fn`, which cannot use an iterator.
+    #[inline(always)]
+    pub const fn next_way(&mut self) -> Option<Missing<'t, WORDS>> {
+        while let Some(position) = self.position
+            && let Some(alternative) = self.requirement.alternative(position)
+        {
+            self.position = Some(position + 1);
+            let way = Missing::new(self.target, alternative);
+            if !self.is_covered(way, position) {
+                return Some(way);
+            }
+        }
+        None
+    }
+
+    /// Whether another alternative lacks less than the one at `own`, or the same and comes first.
+    #[inline(always)]
+    const fn is_covered(&self, way: Missing<'t, WORDS>, own: usize) -> bool {
+        let mut position = 0;
+        while let Some(alternative) = self.requirement.alternative(position) {
+            if position != own {
+                let other = Missing::new(self.target, alternative);
+                let lacks_no_more = other.lacking.bits().is_subset(way.lacking.bits());
+                if lacks_no_more && (position < own || !other.is_same(way)) {
+                    return true;
+                }
+            }
+            position += 1;
+        }
+        false
+    }
+}
+
+impl<'t, const WORDS: usize> Iterator for Ways<'t, WORDS> {
+    type Item = Missing<'t, WORDS>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Self::Item> {
+        self.next_way()
     }
 }
 
 impl<'t, const WORDS: usize> Missing<'t, WORDS> {
-    fn new(target: Target<'t, WORDS>, alternative: Alternative<'t>) -> Self {
-        let extensions = alternative.conditions().filter_map(Extension::from_condition);
-        let mut after = alternative.conditions().fold(target, Target::with);
-        for extension in extensions.clone().filter(|extension| extension.profiles().len() == 1) {
-            after = after.with(extension.profiles().get(0).condition());
+    #[inline(always)]
+    const fn new(target: Target<'t, WORDS>, alternative: Alternative<'t>) -> Self {
+        let tables = target.tables();
+        let mut after = target;
+        let mut next = 0;
+        while let Some(condition) = alternative.next_condition(next) {
+            after = after.with(condition);
+            if let Some(extension) = Extension::from_condition(condition)
+                && extension.profiles().len() == 1
+            {
+                after = after.with(extension.profiles().get(0).condition());
+            }
+            next = condition.index() + 1;
         }
-        for restriction in target.restrictions() {
+        let mut index = 0;
+        while index < Restriction::count(tables) {
+            let restriction = Restriction::at(tables, index);
             if !alternative.is_met_by(&Target::<WORDS>::widest(restriction).conditions) {
                 after = after.with(restriction.condition());
             }
+            index += 1;
         }
         let mut undecided = Bits::EMPTY;
-        for extension in extensions.filter(|extension| !after.has_any(extension.profiles())) {
-            undecided = undecided.with(extension.condition().index());
+        let mut next = 0;
+        while let Some(condition) = alternative.next_condition(next) {
+            if let Some(extension) = Extension::from_condition(condition)
+                && !after.has_any(extension.profiles())
+            {
+                undecided = undecided.with(condition.index());
+            }
+            next = condition.index() + 1;
         }
-        let lacking = after.conditions.difference(target.conditions);
         Self {
-            lacking: crate::Missing::new(target.tables(), lacking),
-            undecided: crate::Missing::new(target.tables(), undecided),
+            lacking: crate::Missing::new(tables, after.conditions.difference(target.conditions)),
+            undecided: crate::Missing::new(tables, undecided),
         }
+    }
+
+    #[inline]
+    const fn is_same(self, other: Self) -> bool {
+        self.lacking.bits().is_same(other.lacking.bits())
+            && self.undecided.bits().is_same(other.undecided.bits())
     }
 
     /// The conditions that it lacks.
@@ -90,8 +154,7 @@ impl<'t, const WORDS: usize> Missing<'t, WORDS> {
 
 impl<const WORDS: usize> PartialEq for Missing<'_, WORDS> {
     fn eq(&self, other: &Self) -> bool {
-        self.lacking.bits() == other.lacking.bits()
-            && self.undecided.bits() == other.undecided.bits()
+        self.is_same(*other)
     }
 }
 

@@ -16,7 +16,7 @@ pub use catalog::{
 };
 pub use check::Unsupported;
 pub use lookup::{Key, Layout, Lookup, MOST_TYPES};
-pub use missing::Missing;
+pub use missing::{Missing, Ways};
 pub use operator::{Argument, Constant, Group, Kind, LevelRule, Op, RankRule, Role, TypeRule};
 pub use parse::TargetError;
 pub use rule::Rule;
@@ -26,7 +26,7 @@ pub use target::Target;
 use crate::table::schema::Domain;
 
 /// The domain's tables.
-pub const SCHEMA: Domain = Domain {
+pub static SCHEMA: Domain = Domain {
     name: "tosa",
     about: "TOSA: which operator takes which types under which version, profile and extension.\n\n\
         Start from a `Target`. A signature lists the element types of an operator's signature \

@@ -54,6 +54,8 @@ crate::table! {
         pub custom_domain: Option<str> = Exact + in_spec,
         /// The `operator_name` of those, if it is not the operator's own name.
         pub custom_name: Option<str> = Exact + in_spec,
+        /// The arguments whose types MLIR's table lists, if they are not those of its signatures.
+        mlir_collects: Option<str> = Exact,
         /// The names of its arguments.
         argument_names: List<str> = Note,
         /// Those that go by their position: operands, results, graphs and listed attributes.
@@ -75,7 +77,7 @@ crate::table! {
 
 crate::table! {
     /// An input, attribute or output of an operator.
-    pub struct Argument: Keyed("argument").presence(Change::Ceiling) in SCHEMA {
+    pub struct Argument: Keyed("argument").presence(Change::Ceiling).part("arguments") in SCHEMA {
         /// The operator that has it.
         pub op: One<row Op> = Exact + key,
         /// Its name in the specification.
@@ -113,7 +115,7 @@ crate::table! {
 
 crate::table! {
     /// The element types of an argument that no signature lists.
-    pub struct TypeRule: Keyed("type rule").presence(Change::Forbids) in SCHEMA {
+    pub struct TypeRule: Keyed("type rule").presence(Change::Forbids).part("arguments") in SCHEMA {
         /// The argument.
         pub argument: One<row Argument> = Exact + key,
         /// The types that it may have.
@@ -123,7 +125,7 @@ crate::table! {
 
 crate::table! {
     /// The ranks of an argument at one level.
-    struct RankRule: Keyed("rank rule").presence(Change::Forbids) in SCHEMA {
+    struct RankRule: Keyed("rank rule").presence(Change::Forbids).part("arguments") in SCHEMA {
         /// The argument.
         argument: One<row Argument> = Exact + key,
         /// The level.
@@ -137,7 +139,8 @@ crate::table! {
 
 crate::table! {
     /// When an argument is a compile-time constant.
-    pub struct Constant: Keyed("constant rule").presence(Change::Forbids) in SCHEMA {
+    pub struct Constant:
+        Keyed("constant rule").presence(Change::Forbids).part("arguments") in SCHEMA {
         /// The argument.
         pub argument: One<row Argument> = Exact + key,
         /// The targets on which it must be one.
@@ -149,7 +152,8 @@ crate::table! {
 
 crate::table! {
     /// A quantity in an operator that must not pass a limit of the target's level.
-    pub struct LevelRule: Keyed("level rule").presence(Change::Forbids) in SCHEMA {
+    pub struct LevelRule:
+        Keyed("level rule").presence(Change::Forbids).part("arguments") in SCHEMA {
         /// The operator that has the rule.
         pub op: One<row Op> = Exact + key,
         /// The quantity as the specification names it, such as `dilation_y * KH`.

@@ -9,6 +9,7 @@ use crate::text::{Excerpt, joined, nearest};
 impl<'t, const WORDS: usize> Target<'t, WORDS> {
     /// Reads `TOSA-VERSION`, then profiles, extensions, restrictions and at most one level in any
     /// order, each after a `+`. Any spelling and letter case will do, and `TOSA-` may be left out.
+    #[inline(always)]
     pub fn parse(tables: Tables<'t>, text: &str) -> Result<Self, TargetError<'t>> {
         let mut parts = text.split('+').map(str::trim);
         let mut target = Self::bare(version(tables, parts.next().unwrap_or_default())?);
@@ -33,7 +34,7 @@ impl<'t, const WORDS: usize> Target<'t, WORDS> {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn version<'t>(tables: Tables<'t>, text: &str) -> Result<Version<'t>, TargetError<'t>> {
     let name = match text.split_at_checked("TOSA-".len()) {
         Some((prefix, rest)) if prefix.eq_ignore_ascii_case("TOSA-") => rest,

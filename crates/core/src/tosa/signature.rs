@@ -8,7 +8,7 @@ use crate::text::joined;
 
 crate::table! {
     /// An operator with types that some target allows.
-    pub struct Signature: Keyed("signature") in SCHEMA {
+    pub struct Signature: Keyed("signature").gate("gate") in SCHEMA {
         /// The operator.
         pub op: One<row Op> = Exact + key,
         /// The element types of the operator's signature arguments.
@@ -17,6 +17,9 @@ crate::table! {
         pub requirement: One<Requirement> = Allows,
         /// The restrictions under which it is not legal, whatever else the target has.
         pub removed_by: Set<row Restriction> = Implied,
+        /// Its requirement, where each alternative also asks to be without the restrictions that
+        /// rule it out.
+        gate: One<Requirement> = Derived,
         /// Its forms, if it does not hold in every one.
         tie: Option<row Tie> = Derived,
     }
@@ -24,7 +27,7 @@ crate::table! {
 
 crate::table! {
     /// That a signature holds only in certain forms.
-    struct Tie: Keyed("tie").presence(Change::Forbids) in SCHEMA {
+    struct Tie: Keyed("tie").presence(Change::Forbids).part("arguments") in SCHEMA {
         /// The signature.
         signature: One<row Signature> = Exact + key,
         /// The forms.
@@ -34,7 +37,8 @@ crate::table! {
 
 crate::table! {
     /// One way to use a signature, such as `resize i8,i8` with the mode `NEAREST_NEIGHBOR`.
-    pub struct Form: Keyed("form").presence(Change::Ceiling).separator(" with ") in SCHEMA {
+    pub struct Form:
+        Keyed("form").presence(Change::Ceiling).separator(" with ").part("arguments") in SCHEMA {
         /// The signature's tie.
         tie: One<row Tie> = Exact + key,
         /// All that it asks, such as `mode BILINEAR`.
@@ -66,11 +70,22 @@ impl<'t> Signature<'t> {
     /// What a target needs for it when its lists hold scales of this type, or hold none. There is
     /// no answer if no target allows that.
     #[inline]
-    pub fn requirement_with_scale(self, scale: Option<Type<'t>>) -> Option<Requirement<'t>> {
-        match self.tie() {
-            Some(_) => self.forms().find(|form| form.scale() == scale).map(Form::requirement),
-            None => scale.is_none().then(|| self.requirement()),
+    pub const fn requirement_with_scale(self, scale: Option<Type<'t>>) -> Option<Requirement<'t>> {
+        let Some(tie) = self.tie() else {
+            return if scale.is_none() { Some(self.requirement()) } else { None };
+        };
+        let mut position = 0;
+        while position < tie.forms().len() {
+            let form = tie.forms().get(position);
+            match (form.scale(), scale) {
+                (Some(own), Some(asked)) if own.index() == asked.index() => {
+                    return Some(form.requirement());
+                }
+                (None, None) => return Some(form.requirement()),
+                _ => position += 1,
+            }
         }
+        None
     }
 }
 

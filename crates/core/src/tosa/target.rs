@@ -23,7 +23,7 @@ impl<'t, const WORDS: usize> Target<'t, WORDS> {
 
     /// The start of a target, which is not [valid](Self::validate) until it has a profile.
     #[doc(hidden)]
-    #[inline]
+    #[inline(always)]
     pub const fn bare(version: Version<'t>) -> Self {
         let tables = version.tables();
         let mut conditions = Bits::EMPTY;
@@ -37,7 +37,7 @@ impl<'t, const WORDS: usize> Target<'t, WORDS> {
 
     /// This target with one more condition, which may leave it not [valid](Self::validate).
     #[doc(hidden)]
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub const fn with(mut self, condition: Condition<'t>) -> Self {
         // A version brings the earlier ones.
@@ -55,24 +55,23 @@ impl<'t, const WORDS: usize> Target<'t, WORDS> {
 
     /// This target, or why there can be none like it.
     #[doc(hidden)]
-    #[inline]
+    #[inline(always)]
     pub const fn validate(self) -> Result<Self, TargetError<'t>> {
         let tables = self.tables();
         match self.conditions.first() {
             Some(first) if first < Profile::count(tables) => {}
             _ => return Err(TargetError::NoProfile(Profile::at(tables, 0))),
         }
-        let mut index = 0;
-        while index < Extension::count(tables) {
-            let extension = Extension::at(tables, index);
-            if self.has(extension.condition()) {
-                if !self.has(extension.since().condition()) {
-                    return Err(TargetError::TooEarly(extension));
-                } else if !self.has_any(extension.profiles()) {
-                    return Err(TargetError::WrongProfile(extension));
-                }
+        let mut rest = self.conditions.difference(Bits::below(Profile::count(tables)));
+        while let Some(index) = rest.first()
+            && let Some(extension) = Extension::from_condition(Condition::at(tables, index))
+        {
+            if !self.has(extension.since().condition()) {
+                return Err(TargetError::TooEarly(extension));
+            } else if !self.has_any(extension.profiles()) {
+                return Err(TargetError::WrongProfile(extension));
             }
-            index += 1;
+            rest = rest.without(index);
         }
         Ok(self)
     }
@@ -214,7 +213,7 @@ impl<'t, const WORDS: usize> Target<'t, WORDS> {
     /// Whether `signature` is legal here.
     #[inline(always)]
     pub const fn allows(&self, signature: Signature<'t>) -> bool {
-        self.meets(signature.requirement()) && self.remover(signature).is_none()
+        signature.gate().is_met_by(&self.conditions)
     }
 
     /// Whether `argument` must be a compile-time constant here.

@@ -5,8 +5,7 @@ use itertools::Itertools;
 
 use super::{Nvvm, schema};
 use crate::domains::nvptx::catalog::Catalog;
-use crate::domains::nvptx::lower::{children, owners};
-use crate::table::Builder;
+use crate::table::{Builder, children, owners};
 
 impl Nvvm {
     pub fn lower(&self, catalog: &Catalog, tables: &mut Builder) {

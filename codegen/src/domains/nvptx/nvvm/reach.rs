@@ -8,6 +8,7 @@ use crate::domains::nvptx::gated::{Gated, Gates};
 use crate::domains::nvptx::schema::File;
 use crate::load::Diagnostics;
 use crate::load::yaml::{Map, OneOrMany, Text};
+use crate::table::fits_pattern;
 use crate::table::requirement::Requirement;
 use crate::table::{Builder, Symbols, section};
 
@@ -113,22 +114,10 @@ fn matching(names: &Symbols, patterns: &[Text], errors: &mut Diagnostics) -> Vec
         };
         let whole = format!("llvm.nvvm.{text}");
         let before = list.len();
-        list.extend(names.names().positions(|name| fits(&whole, name)));
+        list.extend(names.names().positions(|name| fits_pattern(&whole, name)));
         if list.len() == before {
             errors.error(pattern.span, "this names no intrinsic");
         }
     }
     found.into_iter().filter(|intrinsic| !left_out.contains(intrinsic)).collect()
-}
-
-/// Whether `name` is `pattern` with some text for each `*`.
-fn fits(pattern: &str, name: &str) -> bool {
-    let Some((start, rest)) = pattern.split_once('*') else { return pattern == name };
-    let (middle, end) = rest.rsplit_once('*').unwrap_or(("", rest));
-    let inner = name.strip_prefix(start).and_then(|inner| inner.strip_suffix(end));
-    inner
-        .and_then(|inner| {
-            middle.split('*').try_fold(inner, |left, part| Some(left.split_once(part)?.1))
-        })
-        .is_some()
 }

@@ -76,10 +76,7 @@ pub struct Call {
 impl Call {
     /// Whether it lists `name`.
     pub fn is_for(&self, name: &str) -> bool {
-        self.names.iter().any(|listed| match listed.strip_suffix('*') {
-            Some(start) => name.starts_with(start),
-            None => **listed == name,
-        })
+        self.names.iter().any(|listed| crate::table::fits_pattern(listed, name))
     }
 }
 

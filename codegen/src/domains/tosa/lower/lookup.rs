@@ -1,6 +1,6 @@
 //! The perfect hash over all signatures.
 
-use accelspec_core::tosa::{Layout, Lookup, Restriction, Signature};
+use accelspec_core::tosa::{Layout, Lookup, Signature};
 use accelspec_core::{hash, tosa_key};
 use itertools::Itertools;
 
@@ -56,9 +56,8 @@ pub(super) fn lower(tosa: &Tosa, tables: &mut Builder) {
 }
 
 fn conditions(catalog: &Catalog, signature: Signature<'_>) -> Vec<u64> {
-    let Ok(only) = signature.requirement().alternatives().exactly_one() else {
+    let Ok(only) = signature.gate().alternatives().exactly_one() else {
         return vec![u64::MAX; signature.tables().condition_words()];
     };
-    let unrestricted = signature.removed_by().iter().map(Restriction::condition);
-    words(catalog, only.conditions().chain(unrestricted).map(|condition| condition.index()))
+    words(catalog, only.conditions().map(|condition| condition.index()))
 }

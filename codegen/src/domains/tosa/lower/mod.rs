@@ -22,9 +22,3 @@ pub(super) fn tables(tosa: &Tosa) -> Builder {
     lookup::lower(tosa, &mut tables);
     tables
 }
-
-/// For each owner, the rows of its children, in a table that lists them owner by owner.
-fn children(counts: impl IntoIterator<Item = usize>) -> Vec<Vec<usize>> {
-    let mut rows = 0..;
-    counts.into_iter().map(|count| rows.by_ref().take(count).collect()).collect()
-}

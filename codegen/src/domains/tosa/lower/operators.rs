@@ -5,11 +5,10 @@ use accelspec_core::tosa::{
 };
 use itertools::{Itertools, iproduct};
 
-use super::children;
 use crate::domains::tosa::Tosa;
 use crate::domains::tosa::catalog::Catalog;
 use crate::domains::tosa::operator::{Argument, Element};
-use crate::table::Builder;
+use crate::table::{Builder, children};
 
 pub(super) fn lower(tosa: &Tosa, tables: &mut Builder) {
     let operators = &tosa.operators;
@@ -22,6 +21,7 @@ pub(super) fn lower(tosa: &Tosa, tables: &mut Builder) {
     tables
         .named(&Op::TABLE, &tosa.ops)
         .set("group", operators.iter().map(|op| op.group))
+        .set("mlir_collects", (0..operators.len()).map(|op| tosa.in_mlir.arguments(op)))
         .set("argument_names", names(|_| true))
         .set("positional", names(is_positional))
         .set("mandatory", names(|argument| !argument.optional))

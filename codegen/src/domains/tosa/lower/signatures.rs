@@ -3,10 +3,10 @@
 use accelspec_core::tosa::{Form as FormRow, Signature, Tie};
 use itertools::Itertools;
 
-use super::children;
 use crate::domains::tosa::Tosa;
 use crate::domains::tosa::operator::Form;
-use crate::table::Builder;
+use crate::table::requirement::Requirement;
+use crate::table::{Builder, children};
 
 pub(super) fn lower(tosa: &Tosa, tables: &mut Builder) {
     let all = tosa.signatures().collect_vec();
@@ -19,6 +19,10 @@ pub(super) fn lower(tosa: &Tosa, tables: &mut Builder) {
         .set("types", all.iter().map(|(_, each)| &each.types))
         .set("requirement", all.iter().map(|(_, each)| tosa.catalog.dated(&each.requirement)))
         .set("removed_by", removed_by)
+        .set(
+            "gate",
+            all.iter().enumerate().map(|(row, (_, each))| gate(tosa, row, &each.requirement)),
+        )
         .set("tie", children(all.iter().map(|(_, each)| each.forms.len().min(1))));
 
     let tied = all.iter().positions(|(_, each)| !each.forms.is_empty()).collect_vec();
@@ -58,6 +62,21 @@ pub(super) fn lower(tosa: &Tosa, tables: &mut Builder) {
         .set("sized", sized)
         .set("axes", axes)
         .set("sizes", sizes);
+}
+
+/// The requirement of the signature in `row`, with the restrictions that a target must be without.
+fn gate(tosa: &Tosa, row: usize, requirement: &Requirement) -> Requirement {
+    let mut any_of = tosa.catalog.dated(requirement).any_of().to_vec();
+    for all_of in &mut any_of {
+        let own = all_of.len();
+        for (index, restriction) in tosa.restrictions.iter().enumerate() {
+            let is_within = all_of[..own].iter().all(|part| restriction.within.contains(part));
+            if !(is_within && restriction.leaves[row]) {
+                all_of.push(tosa.catalog.lacks_restriction(index));
+            }
+        }
+    }
+    Requirement::unsimplified(any_of)
 }
 
 /// Such as `mode BILINEAR`.

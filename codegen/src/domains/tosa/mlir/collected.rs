@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
+
 use crate::domains::tosa::operator::{Element, Operator};
 use crate::load::Diagnostics;
 use crate::load::yaml::Text;
@@ -19,7 +21,12 @@ enum Source {
 }
 
 /// The spec's `mlirCollects`, by operator.
-pub(in crate::domains::tosa) struct Collected(BTreeMap<usize, Vec<Source>>);
+pub(in crate::domains::tosa) struct Collected(BTreeMap<usize, Collection>);
+
+struct Collection {
+    arguments: Vec<Text>,
+    sources: Vec<Source>,
+}
 
 impl Collected {
     /// An operator that this revision of the specification lacks is passed over.
@@ -33,10 +40,16 @@ impl Collected {
         for (op, arguments) in written {
             if let Some(at) = ops.find(&op) {
                 let each = arguments.iter().flat_map(|name| sources(&operators[at], name, errors));
-                collected.insert(at, each.collect());
+                let sources = each.collect();
+                collected.insert(at, Collection { arguments, sources });
             }
         }
         Self(collected)
+    }
+
+    /// Such as `[input1, output]`, if the spec has an entry for the operator numbered `op`.
+    pub fn arguments(&self, op: usize) -> Option<String> {
+        Some(format!("[{}]", self.0.get(&op)?.arguments.iter().format(", ")))
     }
 
     /// The rows of the operator numbered `op`: the types that MLIR sees, and what they need.
@@ -46,7 +59,7 @@ impl Collected {
         operator: &'a Operator,
     ) -> Vec<(Vec<usize>, &'a Requirement)> {
         let signatures = operator.signatures.iter();
-        let Some(sources) = self.0.get(&op) else {
+        let Some(Collection { sources, .. }) = self.0.get(&op) else {
             return signatures.map(|each| (each.types.clone(), &each.requirement)).collect();
         };
         let has_scales = sources.iter().any(|source| matches!(source, Source::Scale));

@@ -14,13 +14,13 @@ macro_rules! amdgpu_abi {
             /// What it means in a builtin's signature when the language is OpenCL.
             #[inline]
             pub const fn in_opencl_builtin(self) -> Space {
-                self.unless(self.row().opencl())
+                self.unless(self.lean().opencl())
             }
 
             /// What it means in a builtin's signature when the language is CUDA or HIP.
             #[inline]
             pub const fn in_cuda_builtin(self) -> Space {
-                self.unless(self.row().cuda())
+                self.unless(self.lean().cuda())
             }
 
             #[inline]
@@ -43,10 +43,10 @@ macro_rules! amdgpu_abi {
 
         impl Space {
             #[inline(always)]
-            const fn row(self) -> logic::Space<'static> {
+            const fn lean(self) -> logic::Space<'static> {
                 match self {
-                    Self::Language(space) => logic::Space::Language(space.row()),
-                    Self::Target(space) => logic::Space::Target(space.row()),
+                    Self::Language(space) => logic::Space::Language(space.lean()),
+                    Self::Target(space) => logic::Space::Target(space.lean()),
                 }
             }
 
@@ -56,7 +56,7 @@ macro_rules! amdgpu_abi {
             /// `cuda_shared` do.
             #[inline]
             pub const fn null_value(self) -> i64 {
-                self.row().null_value()
+                self.lean().null_value()
             }
         }
 
@@ -70,9 +70,9 @@ macro_rules! amdgpu_abi {
 
         impl Abi {
             #[inline(always)]
-            const fn row(self) -> logic::Abi<'static> {
+            const fn lean(self) -> logic::Abi<'static> {
                 let Self { arch, is_default_private, is_mesa } = self;
-                logic::Abi { arch: arch.row(), is_default_private, is_mesa }
+                logic::Abi { arch: arch.lean(), is_default_private, is_mesa }
             }
 
             /// For a language that has a generic address space, as all but OpenCL before 2.0 do.
@@ -98,13 +98,13 @@ macro_rules! amdgpu_abi {
             /// The space that LLVM IR uses for `space`.
             #[inline]
             pub const fn address_space(self, space: Space) -> AddressSpace {
-                AddressSpace::from_row(self.row().address_space(space.row()))
+                AddressSpace::from_row(self.lean().address_space(space.lean()))
             }
 
             /// The bits of a pointer into `space` by `sizeof`. The data layout differs for some spaces.
             #[inline]
             pub const fn pointer_width(self, space: Space) -> u32 {
-                self.row().pointer_width(space.row())
+                self.lean().pointer_width(space.lean())
             }
 
             /// The alignment in bits of a pointer into `space`, which is its width.

@@ -9,21 +9,21 @@ macro_rules! amdgpu_assembly {
         /// Checks that one operand's constraint, such as `v`, `{v[0:3]}` or `=&s`, compiles for some
         /// processor. [`Processor::constraint`] checks it for one.
         #[inline]
-        pub fn constraint(text: &str) -> Result<Constraint<'_>, ConstraintError> {
+        pub const fn constraint(text: &str) -> Result<Constraint<'_>, ConstraintError> {
             Constraint::checked(SMALL, text, None)
         }
 
         /// Reads a constraint as clang's front end does, which takes registers that do not exist.
         #[inline]
-        pub fn constraint_syntax(text: &str) -> Result<Constraint<'_>, ConstraintError> {
+        pub const fn constraint_syntax(text: &str) -> Result<Constraint<'_>, ConstraintError> {
             Constraint::parse(SMALL, text)
         }
 
         impl Processor {
             /// Checks that one operand's constraint compiles for this processor.
             #[inline]
-            pub fn constraint(self, text: &str) -> Result<Constraint<'_>, ConstraintError> {
-                Constraint::checked(SMALL, text, Some(self.row()))
+            pub const fn constraint(self, text: &str) -> Result<Constraint<'_>, ConstraintError> {
+                Constraint::checked(SMALL, text, Some(self.lean()))
             }
         }
 
@@ -35,14 +35,17 @@ macro_rules! amdgpu_assembly {
             /// Every register, in clang's order.
             #[inline]
             pub fn all() -> impl ExactSizeIterator<Item = Self> + Clone {
-                let at = |index| logic::Register::at(SMALL, index).expect("it is below the count");
+                let at = |index| {
+                    logic::Register::at(SMALL, index as u64).expect("it is below the count")
+                };
                 (0..logic::Register::count(SMALL)).map(at).map(Self)
             }
 
             /// The register with exactly this name, such as `v0` or `vcc_lo`.
             #[inline]
-            pub fn from_name(name: &str) -> Option<Self> {
-                logic::Register::find(SMALL, name).map(Self)
+            pub const fn from_name(name: &str) -> Option<Self> {
+                let Some(register) = logic::Register::find(SMALL, name) else { return None };
+                Some(Self(register))
             }
 
             /// Its position in [`Self::all`], which a clobber list may give in place of its name.
@@ -82,8 +85,9 @@ macro_rules! amdgpu_assembly {
         impl Clobber {
             /// Reads an entry as clang does: a register's name or index may follow a `%` or `#`.
             #[inline]
-            pub fn from_name(name: &str) -> Option<Self> {
-                Some(match logic::Clobber::find(SMALL, name)? {
+            pub const fn from_name(name: &str) -> Option<Self> {
+                let Some(clobber) = logic::Clobber::find(SMALL, name) else { return None };
+                Some(match clobber {
                     logic::Clobber::Register(register) => Self::Register(Register(register)),
                     logic::Clobber::Memory => Self::Memory,
                     logic::Clobber::Flags => Self::Flags,

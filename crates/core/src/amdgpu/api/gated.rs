@@ -8,6 +8,21 @@ macro_rules! amdgpu_gated {
         pub type Unsupported = logic::Unsupported<Builtin, Processor, Features>;
         /// What a target lacks for one way to meet a [`Requirement`].
         pub type Missing = $crate::Missing<'static, { index::CONDITION_WORDS }>;
+        /// What a target lacks for each way to meet a [`Requirement`].
+        pub type Ways = $crate::Ways<'static, { index::CONDITION_WORDS }>;
+        /// Why an intrinsic or a matrix instruction is not known to compile.
+        pub type Unmet = logic::Unmet<'static, { index::CONDITION_WORDS }>;
+
+        $crate::amdgpu_gated!(
+            Intrinsic,
+            supports_intrinsic,
+            check_intrinsic,
+            missing_intrinsic,
+            |target, item| { target.intrinsic_support(item, "") }
+        );
+        $crate::amdgpu_gated!(Mma, supports_mma, check_mma, missing_mma, |target, item| {
+            target.mma_support(item)
+        });
 
         impl Target {
             /// Whether a call of `builtin` is known to compile to an object.
@@ -15,7 +30,7 @@ macro_rules! amdgpu_gated {
             pub const fn supports(self, builtin: Builtin) -> bool {
                 // The rare case stays out of line, so that the common one is a test of one bit.
                 match self.machine {
-                    Some(_) => self.row().supports(builtin.row()),
+                    Some(_) => self.lean().supports(builtin.lean()),
                     None => self.meets(builtin.requirement()),
                 }
             }
@@ -24,7 +39,7 @@ macro_rules! amdgpu_gated {
             #[inline]
             pub const fn check(self, builtin: Builtin) -> Result<(), Unsupported> {
                 let processor = self.processor;
-                Err(match self.row().check(builtin.row()) {
+                Err(match self.lean().check(builtin.lean()) {
                     Ok(()) => return Ok(()),
                     Err(logic::Unsupported::Lacks { missing, .. }) => {
                         Unsupported::Lacks { builtin, missing: Features::from_words(&missing.0) }
@@ -38,30 +53,36 @@ macro_rules! amdgpu_gated {
                 })
             }
 
+            /// For each way to have `builtin`, what it lacks.
+            #[inline]
+            pub const fn missing_builtin(self, builtin: Builtin) -> Ways {
+                self.lean().missing(builtin.requirement())
+            }
+
             /// Whether clang's `__has_builtin` is known to be true. Only the front end answers that,
             /// and the back end may still abort on a call, so ask [`Self::supports`] before making one.
             #[inline]
             pub const fn passes_has_builtin(self, builtin: Builtin) -> bool {
-                self.row().passes_has_builtin(builtin.row())
+                self.lean().passes_has_builtin(builtin.lean())
             }
 
             /// Whether llc makes an object of a call of `intrinsic` with this suffix of types, or
             /// with any if it is empty.
             #[inline]
             pub const fn intrinsic_support(self, intrinsic: Intrinsic, suffix: &str) -> Support {
-                self.row().intrinsic_support(intrinsic.row(), suffix)
+                self.lean().intrinsic_support(intrinsic.lean(), suffix)
             }
 
             /// Whether it is known to meet `requirement`.
             #[inline]
             pub const fn meets(self, requirement: Requirement) -> bool {
-                self.row().meets(requirement)
+                self.lean().meets(requirement)
             }
 
             /// For each way to have `item`, what it lacks. There is none if it lacks nothing.
             #[inline]
-            pub fn missing(self, item: impl Gated) -> impl Iterator<Item = Missing> + Clone {
-                self.row().missing(item.requirement())
+            pub fn missing(self, item: impl Gated) -> Ways {
+                self.lean().missing(item.requirement())
             }
 
             /// Every form of matrix instruction that it is known to have, at its wave size.
@@ -75,7 +96,7 @@ macro_rules! amdgpu_gated {
             /// As [`Target::supports`], with its default features.
             #[inline]
             pub const fn supports(self, builtin: Builtin) -> bool {
-                builtin.row().compiles_for(self.row())
+                builtin.lean().compiles_for(self.lean())
             }
 
             /// As [`Target::check`], with its default features.
@@ -92,7 +113,7 @@ macro_rules! amdgpu_gated {
 
             /// As [`Target::missing`], with its default features.
             #[inline]
-            pub fn missing(self, item: impl Gated) -> impl Iterator<Item = Missing> + Clone {
+            pub fn missing(self, item: impl Gated) -> Ways {
                 Target::new(self).missing(item)
             }
 
@@ -122,7 +143,7 @@ macro_rules! amdgpu_gated {
         impl From<Builtin> for logic::Builtin<'static> {
             #[inline]
             fn from(builtin: Builtin) -> Self {
-                builtin.row()
+                builtin.lean()
             }
         }
 
@@ -141,7 +162,7 @@ macro_rules! amdgpu_gated {
         impl fmt::Display for IntrinsicForm {
             #[inline]
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                fmt::Display::fmt(&self.row(), f)
+                fmt::Display::fmt(&self.lean(), f)
             }
         }
 
@@ -161,7 +182,7 @@ macro_rules! amdgpu_gated {
             /// How many 32-bit registers of each lane hold A, B and C.
             #[inline]
             pub const fn registers(self) -> [u16; 3] {
-                let registers = self.row().registers();
+                let registers = self.lean().registers();
                 [registers.get(0), registers.get(1), registers.get(2)]
             }
         }
@@ -170,6 +191,30 @@ macro_rules! amdgpu_gated {
             #[inline]
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
                 f.pad(self.mnemonic())
+            }
+        }
+    };
+    // A `const fn` cannot be generic over tables, so each has its own three questions.
+    ($type:ident, $supports:ident, $check:ident, $missing:ident, |$target:ident, $item:ident| $support:block) => {
+        impl Target {
+            /// Whether some form of `item` is known to compile to an object.
+            #[inline]
+            pub const fn $supports(self, item: $type) -> bool {
+                self.meets(item.requirement())
+            }
+
+            /// The same, and says why not, or that the tables cannot tell.
+            #[inline]
+            pub const fn $check(self, item: $type) -> Result<(), Unmet> {
+                let $target = self.lean();
+                let $item = item.lean();
+                $target.judge($support, item.requirement())
+            }
+
+            /// For each way to have `item`, what it lacks.
+            #[inline]
+            pub const fn $missing(self, item: $type) -> Ways {
+                self.lean().missing(item.requirement())
             }
         }
     };

@@ -43,31 +43,31 @@ macro_rules! amdgpu_processor {
             /// Its ISA version. A generic target has that of its least member, and r600 has none.
             #[inline]
             pub const fn isa_version(self) -> Option<IsaVersion> {
-                self.row().version()
+                self.lean().version()
             }
 
             /// The features that it has unless told otherwise, its default wave size among them.
             #[inline]
             pub const fn features(self) -> Features {
-                Features::from_words(self.row().feature_words().as_slice())
+                Features::from_words(self.lean().feature_words().as_slice())
             }
 
             /// Whether a target ID may turn `mode` on or off.
             #[inline]
             pub const fn can_select(self, mode: Mode) -> bool {
-                self.row().can_select(mode)
+                self.lean().can_select(mode)
             }
 
             /// Whether it stands for several chips, as `gfx11-generic` does.
             #[inline]
             pub const fn is_generic(self) -> bool {
-                self.row().is_generic()
+                self.lean().is_generic()
             }
 
             /// The chips that this generic target covers.
             #[inline]
             pub fn members(self) -> impl Iterator<Item = Self> + Clone {
-                self.row().members().map(Self::from_row)
+                self.lean().members().map(Self::from_row)
             }
 
             /// Whether the clang that the tables come from accepts its name.
@@ -95,7 +95,7 @@ macro_rules! amdgpu_processor {
         impl From<Processor> for logic::Processor<'static> {
             #[inline]
             fn from(processor: Processor) -> Self {
-                processor.row()
+                processor.lean()
             }
         }
 

@@ -50,7 +50,8 @@ macro_rules! amdgpu_target {
 
         /// A processor with features turned on or off. Only valid targets can be built.
         ///
-        /// A target ID's settings are the features `sramecc` and `xnack`, as they are in clang.
+        /// A target ID's settings are the features `sramecc` and `xnack`, as they are in clang. It
+        /// prints as `gfx1100,+wavefrontsize64`, which [`Target::from_description`] reads.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub struct Target {
             processor: Processor,
@@ -64,8 +65,13 @@ macro_rules! amdgpu_target {
             /// The same target, for code that takes any tables.
             #[inline(always)]
             pub const fn row(self) -> logic::Target<'static, { index::CONDITION_WORDS }> {
+                logic::Target { processor: self.processor.row(), ..self.lean() }
+            }
+
+            #[inline(always)]
+            const fn lean(self) -> TargetRow {
                 logic::Target {
-                    processor: self.processor.row(),
+                    processor: self.processor.lean(),
                     on: self.on.conditions(),
                     off: self.off.conditions(),
                     has_unsafe_fp_atomics: self.has_unsafe_fp_atomics,
@@ -97,13 +103,13 @@ macro_rules! amdgpu_target {
             /// The processor with its default features.
             #[inline]
             pub const fn new(processor: Processor) -> Self {
-                Self::from_row(TargetRow::new(processor.row()))
+                Self::from_row(TargetRow::new(processor.lean()))
             }
 
             /// The ID's processor, with its settings as features.
             #[inline]
             pub const fn from_id(id: TargetId) -> Self {
-                Self::from_row(TargetRow::from_id(id.row()))
+                Self::from_row(TargetRow::from_id(id.lean()))
             }
 
             /// Reads any processor's name, or what [`TargetId::of_device`] reads.
@@ -115,6 +121,17 @@ macro_rules! amdgpu_target {
                 }
             }
 
+            /// Reads what `Display` gives: what [`Self::parse`] reads, then any overrides after commas.
+            pub fn from_description(text: &str) -> Result<Self, DescriptionError> {
+                let text = text.trim_ascii();
+                let plain = text.strip_suffix(logic::UNSAFE_FP_ATOMICS);
+                let rest = plain.unwrap_or(text);
+                let (name, overrides) = rest.split_once(',').unwrap_or((rest, ""));
+                let target = Self::parse(name).map_err(DescriptionError::Processor)?;
+                let target = target.with_features(overrides).map_err(DescriptionError::Feature)?;
+                Ok(Self { has_unsafe_fp_atomics: plain.is_some(), ..target })
+            }
+
             /// Turns one feature on or off. A later override replaces an earlier one.
             ///
             /// It is an error if the feature is read-only, if it is a wave size that the processor
@@ -122,13 +139,13 @@ macro_rules! amdgpu_target {
             /// look at the signs.
             #[inline]
             pub const fn with(self, feature: Feature, is_on: bool) -> Result<Self, FeatureError> {
-                Self::from_changed(self.row().with(feature.row(), is_on))
+                Self::from_changed(self.lean().with(feature.lean(), is_on))
             }
 
             /// Applies a list such as `+wavefrontsize64,-dpp`, from left to right.
             #[inline]
             pub const fn with_features(self, list: &str) -> Result<Self, FeatureError> {
-                Self::from_changed(self.row().with_features(list))
+                Self::from_changed(self.lean().with_features(list))
             }
 
             /// As clang's `-munsafe-fp-atomics`, which adds a macro.
@@ -147,19 +164,19 @@ macro_rules! amdgpu_target {
             /// The target ID. An r600 target has none.
             #[inline]
             pub const fn id(self) -> Option<TargetId> {
-                $crate::amdgpu_typed!(TargetId, self.row().id())
+                $crate::amdgpu_typed!(TargetId, self.lean().id())
             }
 
             /// The features that are on. Overriding either wave size takes the default one out.
             #[inline]
             pub const fn features(self) -> Features {
-                Features::from_words(&self.row().features().0)
+                Features::from_words(&self.lean().features().0)
             }
 
             /// Whether `feature` is on. A provisional processor may have more than the tables list.
             #[inline]
             pub const fn feature_support(self, feature: Feature) -> Support {
-                self.row().feature_support(feature.row())
+                self.lean().feature_support(feature.lean())
             }
 
             /// The features that were turned off.
@@ -171,25 +188,25 @@ macro_rules! amdgpu_target {
             /// The wave size that clang compiles for. On r600 it assumes 64.
             #[inline]
             pub const fn wave_size(self) -> u32 {
-                self.row().wave_size()
+                self.lean().wave_size()
             }
 
             /// Whether a workgroup runs on one compute unit, and not on a workgroup processor.
             #[inline]
             pub const fn is_cu_mode(self) -> bool {
-                self.row().is_cu_mode()
+                self.lean().is_cu_mode()
             }
 
             /// The limits and defaults of OpenMP offloading.
             #[inline]
             pub const fn grid_values(self) -> GridValues {
-                self.row().grid_values()
+                self.lean().grid_values()
             }
 
             /// The AMD-specific macros of a compilation for the device.
             #[inline]
             pub fn defines(self) -> impl Iterator<Item = Define> + Clone {
-                self.row().defines(TargetId::from_row)
+                self.lean().defines(TargetId::from_row)
             }
         }
 
@@ -197,7 +214,7 @@ macro_rules! amdgpu_target {
             /// The macros of all its targets, which are the only ones when no processor is named.
             #[inline]
             pub fn defines(self) -> impl Iterator<Item = Define> + Clone {
-                self.row().defines()
+                self.lean().defines()
             }
         }
 
@@ -223,5 +240,34 @@ macro_rules! amdgpu_target {
                 Self::parse(text)
             }
         }
+
+        impl fmt::Display for Target {
+            #[inline]
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                fmt::Display::fmt(&self.lean(), f)
+            }
+        }
+
+        $crate::serde_as_text!(Target, |text| Self::from_description(text));
+
+        /// Why text does not describe a [`Target`].
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum DescriptionError {
+            /// Its start names no processor.
+            Processor(TargetIdError),
+            /// An override is wrong.
+            Feature(FeatureError),
+        }
+
+        impl fmt::Display for DescriptionError {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                match self {
+                    Self::Processor(error) => fmt::Display::fmt(error, f),
+                    Self::Feature(error) => fmt::Display::fmt(error, f),
+                }
+            }
+        }
+
+        impl ::core::error::Error for DescriptionError {}
     };
 }

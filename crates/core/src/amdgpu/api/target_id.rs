@@ -33,6 +33,11 @@ macro_rules! amdgpu_target_id {
             }
 
             #[inline(always)]
+            const fn lean(self) -> logic::TargetId<'static> {
+                logic::TargetId { processor: self.processor.lean(), settings: self.settings }
+            }
+
+            #[inline(always)]
             const fn from_row(row: logic::TargetId<'_>) -> Self {
                 Self { processor: Processor::from_row(row.processor), settings: row.settings }
             }
@@ -58,13 +63,13 @@ macro_rules! amdgpu_target_id {
             /// The ID that specifies no mode. An r600 processor has none.
             #[inline]
             pub const fn new(processor: Processor) -> Option<Self> {
-                $crate::amdgpu_typed!(Self, logic::TargetId::new(processor.row()))
+                $crate::amdgpu_typed!(Self, logic::TargetId::new(processor.lean()))
             }
 
             /// This ID with another setting, if the processor allows it.
             #[inline]
             pub const fn with(self, mode: Mode, setting: Setting) -> Option<Self> {
-                $crate::amdgpu_typed!(Self, self.row().with(mode, setting))
+                $crate::amdgpu_typed!(Self, self.lean().with(mode, setting))
             }
 
             /// Reads an ID exactly as clang's `-mcpu` does. `FromStr` also takes white space
@@ -108,7 +113,7 @@ macro_rules! amdgpu_target_id {
             /// If no code runs on it, that is the first entry that is unknown, or else nothing.
             #[inline]
             pub const fn best_in(self, list: &str) -> Result<Option<Entry<'_>>, TargetIdError> {
-                match logic::TargetList::new(SMALL, list).best_for(self.row()) {
+                match logic::TargetList::new(SMALL, list).best_for(self.lean()) {
                     Ok(Some(entry)) => Ok(Some(Self::from_entry(entry))),
                     Ok(None) => Ok(None),
                     Err(error) => Err(error.typed(Processor::ALL, Arch::ALL)),
@@ -127,7 +132,7 @@ macro_rules! amdgpu_target_id {
             /// The `e_flags` of its code objects, from version 4 on. Generic targets need version 6.
             #[inline]
             pub const fn elf_flags(self) -> u32 {
-                self.row().elf_flags()
+                self.lean().elf_flags()
             }
 
             /// The processor.
@@ -139,20 +144,20 @@ macro_rules! amdgpu_target_id {
             /// What it says of `mode`.
             #[inline]
             pub const fn setting(self, mode: Mode) -> Setting {
-                self.row().setting(mode)
+                self.lean().setting(mode)
             }
 
             /// The modes that it turns on or off, in canonical order.
             #[inline]
             pub fn specified(self) -> impl Iterator<Item = (Mode, Setting)> + Clone {
-                self.row().specified()
+                self.lean().specified()
             }
 
             /// The IDs that a device of this one may report: each mode that it leaves open, on and
             /// off. Code serves a [`Product`] for certain if it serves all of these.
             #[inline]
             pub fn completions(self) -> impl Iterator<Item = Self> + Clone {
-                self.row().completions().map(Self::from_row)
+                self.lean().completions().map(Self::from_row)
             }
 
             /// The processor's default wave size.
@@ -167,13 +172,13 @@ macro_rules! amdgpu_target_id {
             /// must state each setting that the code states.
             #[inline]
             pub const fn runs_on(self, device: Self) -> bool {
-                self.row().runs_on(device.row())
+                self.lean().runs_on(device.lean())
             }
 
             /// As [`Self::runs_on`], and says why not.
             #[inline]
             pub const fn check_runs_on(self, device: Self) -> Result<(), Incompatible> {
-                match self.row().check_runs_on(device.row()) {
+                match self.lean().check_runs_on(device.lean()) {
                     Ok(()) => Ok(()),
                     Err(logic::Incompatible::Setting { mode, code, device }) => {
                         Err(Incompatible::Setting { mode, code, device })
@@ -191,14 +196,14 @@ macro_rules! amdgpu_target_id {
             /// Of equals the first wins.
             #[inline]
             pub fn best_of(self, code_objects: impl IntoIterator<Item = Self>) -> Option<usize> {
-                self.row().best_of(code_objects.into_iter().map(Self::row))
+                self.lean().best_of(code_objects.into_iter().map(Self::lean))
             }
 
             /// Checks that `ids` may be built into one binary: for each processor, a mode is
             /// specified in all its IDs or in none.
             #[inline]
             pub fn check_combination(ids: impl IntoIterator<Item = Self>) -> Result<(), Conflict> {
-                let rows = ids.into_iter().map(Self::row);
+                let rows = ids.into_iter().map(Self::lean);
                 logic::TargetId::check_combination(rows, &mut [None; Processor::COUNT]).map_err(
                     |it| Conflict {
                         mode: it.mode,
@@ -221,7 +226,7 @@ macro_rules! amdgpu_target_id {
         impl fmt::Display for TargetId {
             #[inline]
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                fmt::Display::fmt(&self.row(), f)
+                fmt::Display::fmt(&self.lean(), f)
             }
         }
 

@@ -8,13 +8,13 @@ macro_rules! float_route_api {
             /// Its shape, which decides its values.
             #[inline]
             pub const fn layout(self) -> Layout {
-                self.row().layout()
+                self.lean().layout()
             }
 
             /// Whether every value of `other` is a value of this format.
             #[inline]
             pub const fn holds(self, other: Self) -> bool {
-                self.row().holds(other.row())
+                self.lean().holds(other.lean())
             }
         }
 
@@ -22,14 +22,14 @@ macro_rules! float_route_api {
             /// The conversion that some release of it exports under this symbol.
             #[inline]
             pub fn routine(self, symbol: &str) -> Option<Step> {
-                self.row().routine(symbol).map(Step::from_row)
+                self.lean().routine(symbol).map(Step::from_row)
             }
 
             /// Whether one release exports the conversion `symbol`. `None` means that its list
             /// does not tell, because that release is older or newer.
             #[inline]
             pub fn exports(self, symbol: &str, version: Version) -> Option<bool> {
-                self.row().exports(symbol, version)
+                self.lean().exports(symbol, version)
             }
 
             /// Each runtime of which some release exports `symbol`, with that routine.
@@ -45,7 +45,7 @@ macro_rules! float_route_api {
             /// For a shift, by how many bits.
             #[inline]
             pub const fn shift(self) -> Option<u32> {
-                self.row().shift()
+                self.lean().shift()
             }
         }
 
@@ -60,7 +60,7 @@ macro_rules! float_route_api {
             /// Whether instructions and shifts do all the work, with no call and no custom step.
             #[inline]
             pub const fn is_native(self) -> bool {
-                self.row().is_native()
+                self.lean().is_native()
             }
         }
 
@@ -78,7 +78,7 @@ macro_rules! float_route_api {
         impl ::core::fmt::Display for Route {
             #[inline]
             fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-                ::core::fmt::Display::fmt(&self.row(), f)
+                ::core::fmt::Display::fmt(&self.lean(), f)
             }
         }
 

@@ -9,7 +9,7 @@ macro_rules! float_target_api {
             let mut cells = [[0; Format::COUNT * Format::COUNT * Mode::ALL.len()]; Target::COUNT];
             let mut target = 0;
             while target < Target::COUNT {
-                let stored = Target::at(target).plan().row().stored_cells().$stored;
+                let stored = Target::at(target).plan().lean().stored_cells().$stored;
                 cells[target] = *stored.first_chunk().expect("a plan answers every question");
                 target += 1;
             }
@@ -47,7 +47,7 @@ macro_rules! float_target_api {
                 if let Some(route) = self.route(from, to, mode) {
                     return Ok(route);
                 }
-                let cause = match self.row().cause(from.row(), to.row(), mode) {
+                let cause = match self.lean().cause(from.lean(), to.lean(), mode) {
                     NoFormat(format) => NoFormat(Format::from_row(format)),
                     Declared(reason) => Declared(reason),
                     NotStrict(step) => NotStrict(Step::from_row(step)),
@@ -63,7 +63,7 @@ macro_rules! float_target_api {
                 self,
                 mode: Mode,
             ) -> impl Iterator<Item = (Format, Format, Route)> + Clone {
-                self.row().pairs().filter_map(move |(from, to)| {
+                self.lean().pairs().filter_map(move |(from, to)| {
                     let [from, to] = [from, to].map(Format::from_row);
                     Some((from, to, self.route(from, to, mode)?))
                 })
@@ -84,7 +84,7 @@ macro_rules! float_target_api {
             /// On an NVIDIA target, the first PTX version that has the target and all of `route`.
             #[inline]
             pub const fn ptx_for(self, route: Route) -> Option<Version> {
-                self.row().ptx_for(route.row())
+                self.lean().ptx_for(route.lean())
             }
         }
     };

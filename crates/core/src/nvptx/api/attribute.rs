@@ -36,7 +36,7 @@ macro_rules! nvptx_attribute_api {
                 self,
                 value: Value,
             ) -> impl Iterator<Item = (&'static str, u32)> + Clone {
-                self.row().to_legacy(value)
+                self.lean().to_legacy(value)
             }
         }
 
@@ -68,7 +68,7 @@ macro_rules! nvptx_attribute_api {
                 place: Place,
                 given: &'a [(&'a str, &'a str)],
             ) -> impl Iterator<Item = Finding<'a>> {
-                self.row().check_attributes(ptx.map(Ptx::row), place, given)
+                self.lean().check_attributes(ptx.map(Ptx::lean), place, given)
             }
         }
     };

@@ -39,7 +39,7 @@ macro_rules! nvptx_choose_api {
             lowest: impl Fn(Sm) -> Option<Ptx>,
             toolkit: Option<Toolkit>,
         ) -> Result<Choice, NoTarget> {
-            let lowest = |sm| lowest(Sm::from_row(sm)).map(Ptx::row);
+            let lowest = |sm| lowest(Sm::from_row(sm)).map(Ptx::lean);
             let toolkit = toolkit.map(|toolkit| toolkit.0);
             let best = logic::best_target::<{ Sm::WORDS }>(SMALL, device.into(), lowest, toolkit)?;
             Ok(Choice { sm: best.sm.into(), ptx: best.ptx.into(), needs_jit: best.needs_jit })
@@ -85,7 +85,7 @@ macro_rules! nvptx_choose_api {
 
             #[inline]
             fn sharing(features: impl Iterator<Item = Feature> + Clone) -> Self {
-                Self(logic::sharing(SMALL, features.map(Feature::row)))
+                Self(logic::sharing(SMALL, features.map(Feature::lean)))
             }
 
             /// The members that [imply](Sm::implies) no other member.

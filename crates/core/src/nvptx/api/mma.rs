@@ -26,7 +26,7 @@ macro_rules! nvptx_mma_api {
             /// How many registers of each thread hold A, B and D. `wgmma` takes B from shared memory.
             #[inline]
             pub const fn registers(self) -> [u8; 3] {
-                let counts = self.row().registers();
+                let counts = self.lean().registers();
                 [counts.get(0) as u8, counts.get(1) as u8, counts.get(2) as u8]
             }
 
@@ -44,28 +44,14 @@ macro_rules! nvptx_mma_api {
             /// Every form of `mma.sync`, `wmma` and `wgmma` that this target has.
             #[inline]
             pub fn matrix_forms(self) -> impl Iterator<Item = Mma> + Clone {
-                self.among(Mma::all())
+                let sm = logic::Sm::at(index::TABLES__WITH__MMA, self.index());
+                sm.matrix_forms().map(Mma::from_row)
             }
 
             /// Every form of `mma.sync` that this target has.
             #[inline]
             pub fn mma_forms(self) -> impl Iterator<Item = Mma> + Clone {
-                self.among(Mma::all().take_while(|form| form.opcode() == MmaOpcode::Mma))
-            }
-
-            /// Neighbouring forms mostly share a requirement, which is then tested once.
-            #[inline]
-            fn among(
-                self,
-                forms: impl Iterator<Item = Mma> + Clone,
-            ) -> impl Iterator<Item = Mma> + Clone {
-                let mut last = (usize::MAX, false);
-                forms.filter(move |form| {
-                    if last.0 != form.requirement().index() {
-                        last = (form.requirement().index(), self.meets(form.requirement()));
-                    }
-                    last.1
-                })
+                self.matrix_forms().take_while(|form| form.opcode() == MmaOpcode::Mma)
             }
         }
 

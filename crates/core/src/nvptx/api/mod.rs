@@ -52,6 +52,15 @@ macro_rules! nvptx_rows {
                     None => None,
                 }
             }
+
+            #[allow(dead_code, reason = "not every row is ever optional")]
+            #[inline(always)]
+            const fn optional(typed: Option<Self>) -> Option<logic::$row<'static>> {
+                match typed {
+                    Some(typed) => Some(typed.lean()),
+                    None => None,
+                }
+            }
         }
 
         impl From<logic::$row<'_>> for $row {

@@ -39,11 +39,11 @@ macro_rules! nvptx_nvvm_api {
             }
 
             #[inline]
-            const fn row(self) -> logic::Callee<'static> {
+            const fn lean(self) -> logic::Callee<'static> {
                 match self {
-                    Self::Intrinsic(intrinsic) => logic::Callee::Intrinsic(intrinsic.row()),
-                    Self::Form(form) => logic::Callee::Form(form.row()),
-                    Self::Builtin(builtin) => logic::Callee::Builtin(builtin.row()),
+                    Self::Intrinsic(intrinsic) => logic::Callee::Intrinsic(intrinsic.lean()),
+                    Self::Form(form) => logic::Callee::Form(form.lean()),
+                    Self::Builtin(builtin) => logic::Callee::Builtin(builtin.lean()),
                 }
             }
 
@@ -51,13 +51,13 @@ macro_rules! nvptx_nvvm_api {
             /// tell which of them the compiler knows.
             #[inline]
             pub const fn requirement(self) -> Requirement {
-                self.row().requirement()
+                self.lean().requirement()
             }
 
             /// The forms that this name leaves open. An overload leaves only the flags.
             #[inline]
             pub fn forms(self) -> impl Iterator<Item = IntrinsicForm> + Clone {
-                self.row().forms().map(IntrinsicForm::from_row)
+                self.lean().forms().map(IntrinsicForm::from_row)
             }
         }
 
@@ -70,14 +70,22 @@ macro_rules! nvptx_nvvm_api {
                 callee: Callee,
                 ptx: Option<Ptx>,
             ) -> Result<Ptx, CallError> {
-                let ptx = match ptx {
-                    Some(ptx) => Some(ptx.row()),
-                    None => None,
-                };
-                match callee.row().check(self.row(), ptx) {
+                match callee.lean().check(self.lean(), Ptx::optional(ptx)) {
                     Ok(lowest) => Ok(Ptx::from_row(lowest)),
                     Err(error) => Err(error),
                 }
+            }
+
+            /// Whether some form of `callee` is known to work on this target, at some PTX version.
+            #[inline]
+            pub const fn supports_call(self, callee: Callee) -> bool {
+                self.check_call(callee, None).is_ok()
+            }
+
+            /// For each way to have `callee`, what this target lacks.
+            #[inline]
+            pub const fn missing_call(self, callee: Callee) -> Ways {
+                self.lean().missing(callee.requirement())
             }
         }
 
@@ -100,14 +108,14 @@ macro_rules! nvptx_nvvm_api {
         impl fmt::Display for Callee {
             #[inline]
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                fmt::Display::fmt(&self.row(), f)
+                fmt::Display::fmt(&self.lean(), f)
             }
         }
 
         impl fmt::Display for IntrinsicForm {
             #[inline]
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                fmt::Display::fmt(&self.row(), f)
+                fmt::Display::fmt(&self.lean(), f)
             }
         }
     };

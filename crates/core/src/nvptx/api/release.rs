@@ -31,7 +31,7 @@ macro_rules! nvptx_release_api {
             /// The release's numbers, unless a spec has given it a name of another form.
             #[inline]
             pub fn version(self) -> Option<Version> {
-                self.row().version()
+                self.lean().version()
             }
         }
 
@@ -62,7 +62,7 @@ macro_rules! nvptx_release_api {
         impl From<Cuda> for Toolkit {
             #[inline]
             fn from(release: Cuda) -> Self {
-                Self(logic::Toolkit { release: release.row(), newer: None })
+                Self(logic::Toolkit { release: release.lean(), newer: None })
             }
         }
 
@@ -89,25 +89,25 @@ macro_rules! nvptx_release_api {
             /// The targets that this release builds for.
             #[inline]
             pub const fn targets(self) -> Targets {
-                Targets(self.row().target_set())
+                Targets(self.lean().target_set())
             }
 
             /// Whether this release builds for `sm`, under that very name.
             #[inline]
             pub const fn supports(self, sm: Sm) -> bool {
-                self.row().supports(sm.row())
+                self.lean().supports(sm.lean())
             }
 
             /// The name under which this release builds for `sm`, which may have been renamed.
             #[inline]
             pub const fn name_for(self, sm: Sm) -> Option<Sm> {
-                Sm::from_optional(self.row().name_for(sm.row()))
+                Sm::from_optional(self.lean().name_for(sm.lean()))
             }
 
             /// The lowest PTX version for `sm` in this release, if it builds for it.
             #[inline]
             pub const fn min_ptx(self, sm: Sm) -> Option<Ptx> {
-                Ptx::from_optional(self.row().min_ptx(sm.row()))
+                Ptx::from_optional(self.lean().min_ptx(sm.lean()))
             }
         }
     };

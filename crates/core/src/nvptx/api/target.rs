@@ -39,7 +39,7 @@ macro_rules! nvptx_target_api {
             /// The compute capability and the suffix.
             #[inline]
             pub const fn parts(self) -> SmName {
-                self.row().parts()
+                self.lean().parts()
             }
 
             /// The major and minor compute capability.
@@ -57,56 +57,56 @@ macro_rules! nvptx_target_api {
             /// The same chip with another suffix, if there is such a target.
             #[inline]
             pub const fn with_suffix(self, suffix: Suffix) -> Option<Self> {
-                Self::from_optional(self.row().with_suffix(suffix))
+                Self::from_optional(self.lean().with_suffix(suffix))
             }
 
             /// How much of a resource the chip has, if that is known.
             #[inline]
             pub const fn limit(self, limit: Limit) -> Option<u32> {
-                self.row().limit(limit.row())
+                self.lean().limit(limit.lean())
             }
 
             /// Whether code may ask the chip for `amount` of a resource, if its limit is known.
             #[inline]
             pub const fn allows(self, limit: Limit, amount: u64) -> Option<bool> {
-                self.row().allows(limit.row(), amount)
+                self.lean().allows(limit.lean(), amount)
             }
 
             /// The target of this chip that has all its features: the one with the strongest suffix.
             #[inline]
             pub const fn fullest(self) -> Self {
-                Self::from_row(self.row().fullest())
+                Self::from_row(self.lean().fullest())
             }
 
             /// Whether code for this target may use all that code for `other` may.
             #[inline]
             pub const fn implies(self, other: Self) -> bool {
-                self.row().implies(other.row())
+                self.lean().implies(other.lean())
             }
 
             /// Every target that this one [implies](Self::implies), itself included.
             #[inline]
             pub const fn implied_targets(self) -> Targets {
-                Targets(self.row().implied_targets())
+                Targets(self.lean().implied_targets())
             }
 
             /// Whether PTX with this `.target` assembles for `-arch arch`.
             #[inline]
             pub const fn assembles_for(self, arch: Self) -> bool {
-                self.row().assembles_for(arch.row())
+                self.lean().assembles_for(arch.lean())
             }
 
             /// Whether PTX with this `.target` can be compiled for the chip of `device`, under some
             /// suffix.
             #[inline]
             pub const fn ptx_runs_on(self, device: Self) -> bool {
-                self.row().ptx_runs_on(device.row())
+                self.lean().ptx_runs_on(device.lean())
             }
 
             /// Whether NVIDIA promises that a cubin for this target runs on the chip of `device`.
             #[inline]
             pub const fn cubin_runs_on(self, device: Self) -> bool {
-                self.row().cubin_runs_on(device.row())
+                self.lean().cubin_runs_on(device.lean())
             }
         }
 

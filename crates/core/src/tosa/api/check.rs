@@ -11,7 +11,7 @@ macro_rules! tosa_check_api {
             /// Whether `op` is legal here with these types. [`Target::check`] also says why not.
             #[inline]
             pub const fn supports(self, op: Op, types: &[Type]) -> bool {
-                op.key(types).is_legal_on(&self.row())
+                op.key(types).is_legal_on(&self.lean())
             }
 
             /// The signature of `op` with these types if it is legal here, and otherwise why not.
@@ -21,7 +21,22 @@ macro_rules! tosa_check_api {
                     let nearest = op.nearest(types, Some(self));
                     return Err(Unsupported::NoSuchSignature { nearest });
                 };
-                match self.row().check_signature(signature.row()) {
+                self.check_signature(signature)
+            }
+
+            /// Whether `signature` is legal here.
+            #[inline]
+            pub const fn supports_signature(self, signature: Signature) -> bool {
+                self.lean().allows(signature.lean())
+            }
+
+            /// `signature` if it is legal here, and otherwise why not.
+            #[inline]
+            pub const fn check_signature(
+                self,
+                signature: Signature,
+            ) -> Result<Signature, Unsupported> {
+                match self.lean().check_signature(signature.lean()) {
                     Ok(_) => Ok(signature),
                     Err(UnsupportedRow::Removed { restriction, .. }) => {
                         let restriction = Restriction::from_row(restriction);
@@ -31,29 +46,53 @@ macro_rules! tosa_check_api {
                 }
             }
 
+            /// Each least way to make `signature` legal here. There is none if it is.
+            #[inline]
+            pub const fn missing_signature(self, signature: Signature) -> Ways {
+                Ways(self.lean().missing(signature.lean().gate()))
+            }
+
+            /// Whether an attribute may have `value` here.
+            #[inline]
+            pub const fn supports_value(self, value: EnumValue) -> bool {
+                self.meets(value.requirement())
+            }
+
+            /// The same, with what is missing as the error.
+            #[inline]
+            pub const fn check_value(self, value: EnumValue) -> Result<(), Ways> {
+                if self.supports_value(value) { Ok(()) } else { Err(self.missing_value(value)) }
+            }
+
+            /// Each least way to let an attribute have `value`. There is none if it may.
+            #[inline]
+            pub const fn missing_value(self, value: EnumValue) -> Ways {
+                Ways(self.lean().missing(value.requirement()))
+            }
+
             /// Whether it meets `requirement`. A restriction may still remove a signature whose
             /// requirement is met.
             #[inline]
             pub const fn meets(self, requirement: Requirement) -> bool {
-                self.row().meets(requirement)
+                self.lean().meets(requirement)
             }
 
-            /// Each least way to make it meet the requirement of `item`. There is none if it does.
+            /// Each least way to make it have `item`. There is none if it does.
             #[inline]
-            pub fn missing(self, item: impl Gated) -> impl Iterator<Item = Missing> + Clone {
-                self.row().missing(item.requirement()).map(Missing)
+            pub fn missing(self, item: impl Gated) -> Ways {
+                Ways(self.lean().missing(item.requirement()))
             }
 
             /// Every signature that it allows.
             #[inline]
             pub fn signatures(self) -> impl Iterator<Item = Signature> + Clone {
-                Signature::all().filter(move |signature| self.row().allows(signature.row()))
+                Signature::all().filter(move |&signature| self.supports_signature(signature))
             }
 
             /// Whether `argument` must be a compile-time constant here.
             #[inline]
             pub const fn needs_constant(self, argument: Argument) -> bool {
-                self.row().needs_constant(argument.row())
+                self.lean().needs_constant(argument.lean())
             }
         }
 
@@ -62,14 +101,14 @@ macro_rules! tosa_check_api {
             /// integer and float, then one that `target` allows, then the nearest in size.
             #[inline]
             pub const fn nearest(self, types: &[Type], target: Option<Target>) -> Signature {
-                let mut rows = [Type::ALL[0].row(); $crate::tosa::MOST_TYPES];
+                let mut rows = [Type::ALL[0].lean(); $crate::tosa::MOST_TYPES];
                 let mut count = 0;
                 while count < types.len() && count < rows.len() {
-                    rows[count] = types[count].row();
+                    rows[count] = types[count].lean();
                     count += 1;
                 }
-                let target = if let Some(target) = target { Some(target.row()) } else { None };
-                Signature::from_row(self.row().nearest(rows.split_at(count).0, target.as_ref()))
+                let target = if let Some(target) = target { Some(target.lean()) } else { None };
+                Signature::from_row(self.lean().nearest(rows.split_at(count).0, target.as_ref()))
             }
         }
 
@@ -100,18 +139,18 @@ macro_rules! tosa_check_api {
 
         impl Unsupported {
             #[inline]
-            const fn row(self) -> UnsupportedRow {
+            const fn lean(self) -> UnsupportedRow {
                 match self {
                     Self::NotEnabled { signature, target } => UnsupportedRow::NotEnabled {
-                        signature: signature.row(),
-                        target: target.row(),
+                        signature: signature.lean(),
+                        target: target.lean(),
                     },
                     Self::Removed { signature, restriction } => UnsupportedRow::Removed {
-                        signature: signature.row(),
-                        restriction: restriction.row(),
+                        signature: signature.lean(),
+                        restriction: restriction.lean(),
                     },
                     Self::NoSuchSignature { nearest } => {
-                        UnsupportedRow::NoSuchSignature { nearest: nearest.row() }
+                        UnsupportedRow::NoSuchSignature { nearest: nearest.with_arguments() }
                     }
                 }
             }
@@ -119,13 +158,52 @@ macro_rules! tosa_check_api {
 
         impl ::core::error::Error for Unsupported {}
 
+        /// Each least way to make a target meet a requirement.
+        #[derive(Clone)]
+        pub struct Ways($crate::tosa::Ways<'static, { index::CONDITION_WORDS }>);
+
+        impl Ways {
+            /// The next way, for a `const fn`, which cannot use an iterator.
+            #[inline]
+            pub const fn next_way(&mut self) -> Option<Missing> {
+                match self.0.next_way() {
+                    Some(way) => Some(Missing(way)),
+                    None => None,
+                }
+            }
+        }
+
+        impl Iterator for Ways {
+            type Item = Missing;
+
+            #[inline]
+            fn next(&mut self) -> Option<Missing> {
+                self.next_way()
+            }
+        }
+
+        /// Such as `pro_int, or version 1.1`.
+        impl ::core::fmt::Display for Ways {
+            fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+                ::core::fmt::Display::fmt(&$crate::text::joined(self.clone(), ", or "), f)
+            }
+        }
+
+        impl ::core::fmt::Debug for Ways {
+            fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+                f.debug_list().entries(self.clone()).finish()
+            }
+        }
+
+        impl ::core::error::Error for Ways {}
+
         /// All that must change on a target for it to meet one alternative, and still be valid.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub struct Missing(MissingRow);
 
         impl Missing {
             #[inline]
-            const fn row(self) -> MissingRow {
+            const fn lean(self) -> MissingRow {
                 self.0
             }
 

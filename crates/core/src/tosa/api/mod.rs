@@ -11,13 +11,17 @@ macro_rules! tosa_api {
     () => {
         pub use $crate::tosa::{Kind, Role};
 
+        /// The tables that most lookups read, which leaves the large ones out of a program.
+        const SMALL: $crate::Tables<'static> = index::TABLES__WITH__NO_PART;
+        const WITH_ARGUMENTS: $crate::Tables<'static> = index::TABLES__WITH__ARGUMENTS;
+
         $crate::tosa_rows_api!();
         $crate::tosa_target_api!();
         $crate::tosa_check_api!();
     };
 }
 
-/// `Display` for types whose `row` has it.
+/// `Display` for types whose `lean` row has it.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! tosa_shown_by_row {
@@ -25,7 +29,7 @@ macro_rules! tosa_shown_by_row {
         impl ::core::fmt::Display for $type {
             #[inline]
             fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-                ::core::fmt::Display::fmt(&self.row(), f)
+                ::core::fmt::Display::fmt(&self.lean(), f)
             }
         }
     )+};

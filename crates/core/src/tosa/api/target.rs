@@ -24,13 +24,13 @@ macro_rules! tosa_target_api {
                 mut profiles: &[Profile],
                 mut extensions: &[Extension],
             ) -> Result<Self, TargetError> {
-                let mut row = TargetRow::bare(version.row());
+                let mut row = TargetRow::bare(version.lean());
                 while let [profile, rest @ ..] = profiles {
-                    row = row.with(profile.row().condition());
+                    row = row.with(profile.lean().condition());
                     profiles = rest;
                 }
                 while let [extension, rest @ ..] = extensions {
-                    row = row.with(extension.row().condition());
+                    row = row.with(extension.lean().condition());
                     extensions = rest;
                 }
                 Self::validate(row)
@@ -50,6 +50,11 @@ macro_rules! tosa_target_api {
                 TargetRow::from_parts(self.0, self.1.row())
             }
 
+            #[inline(always)]
+            const fn lean(self) -> TargetRow {
+                TargetRow::from_parts(self.0, self.1.lean())
+            }
+
             /// The target that `row` is, which must be from this module's [`TABLES`].
             #[inline]
             pub const fn from_row(
@@ -62,20 +67,20 @@ macro_rules! tosa_target_api {
             #[inline]
             #[must_use]
             pub const fn with_profile(self, profile: Profile) -> Self {
-                Self::from_row(self.row().with(profile.row().condition()))
+                Self::from_row(self.lean().with(profile.lean().condition()))
             }
 
             /// This target with one more extension, or why it cannot have it.
             #[inline]
             pub const fn with_extension(self, extension: Extension) -> Result<Self, TargetError> {
-                Self::validate(self.row().with(extension.row().condition()))
+                Self::validate(self.lean().with(extension.lean().condition()))
             }
 
             /// This target under one more restriction.
             #[inline]
             #[must_use]
             pub const fn with_restriction(self, restriction: Restriction) -> Self {
-                Self::from_row(self.row().with_restriction(restriction.row()))
+                Self::from_row(self.lean().with_restriction(restriction.lean()))
             }
 
             /// This target at another level.
@@ -88,7 +93,7 @@ macro_rules! tosa_target_api {
             /// The version.
             #[inline]
             pub const fn version(self) -> Version {
-                Version::from_row(self.row().version())
+                Version::from_row(self.lean().version())
             }
 
             /// The level.
@@ -100,37 +105,37 @@ macro_rules! tosa_target_api {
             /// The profiles. There is at least one.
             #[inline]
             pub fn profiles(self) -> impl Iterator<Item = Profile> + Clone {
-                self.row().profiles().map(Profile::from_row)
+                self.lean().profiles().map(Profile::from_row)
             }
 
             /// The extensions.
             #[inline]
             pub fn extensions(self) -> impl Iterator<Item = Extension> + Clone {
-                self.row().extensions().map(Extension::from_row)
+                self.lean().extensions().map(Extension::from_row)
             }
 
             /// The restrictions.
             #[inline]
             pub fn restrictions(self) -> impl Iterator<Item = Restriction> + Clone {
-                self.row().restrictions().map(Restriction::from_row)
+                self.lean().restrictions().map(Restriction::from_row)
             }
 
             /// Whether it has `profile`.
             #[inline]
             pub const fn has_profile(self, profile: Profile) -> bool {
-                self.row().has(profile.row().condition())
+                self.lean().has(profile.lean().condition())
             }
 
             /// Whether it has `extension`.
             #[inline]
             pub const fn has_extension(self, extension: Extension) -> bool {
-                self.row().has(extension.row().condition())
+                self.lean().has(extension.lean().condition())
             }
 
             /// Whether it is under `restriction`.
             #[inline]
             pub const fn has_restriction(self, restriction: Restriction) -> bool {
-                !self.row().has(restriction.row().condition())
+                !self.lean().has(restriction.lean().condition())
             }
         }
 
@@ -141,14 +146,14 @@ macro_rules! tosa_target_api {
 
             #[inline]
             fn from_str(text: &str) -> Result<Self, TargetError> {
-                TargetRow::parse(TABLES, text).map(Self::from_row)
+                TargetRow::parse(SMALL, text).map(Self::from_row)
             }
         }
 
         impl ::core::fmt::Debug for Target {
             #[inline]
             fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-                ::core::fmt::Debug::fmt(&self.row(), f)
+                ::core::fmt::Debug::fmt(&self.lean(), f)
             }
         }
 
