@@ -15,6 +15,13 @@ use common::{capture, program};
 const RELEASE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/release");
 const MODELS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../oracle/data/model");
 
+const USER: &str = r#"
+    package = { name = "user", edition = "2024" }
+    bin = [{ name = "user", path = "main.rs" }]
+    dependencies.tables.path = "tables"
+    [workspace]
+"#;
+
 fn entries(folder: &Path) -> Vec<PathBuf> {
     let paths: Vec<_> = fs_err::read_dir(folder).unwrap().map(|it| it.unwrap().path()).collect();
     assert!(!paths.is_empty(), "{} is empty", folder.display());
@@ -46,27 +53,36 @@ fn the_manuals_commands_keep_their_answers() {
     }
 }
 
-/// Generates a crate from the release's spec, and has the compiler check it.
-fn generate_and_check(flags: &[&str]) {
+/// Generates the crate `tables` from the release's spec, beside a program that depends on it.
+fn user_of_the_spec(flags: &[&str]) -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
     let mut generate = program();
-    generate.args(["generate", "--spec", &format!("{RELEASE}/spec"), "--out"]).arg(folder.path());
-    capture(generate.args(flags)).expect(0, "tosa:");
-
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["check", "--offline", "--quiet"]).current_dir(&folder);
-    cargo.env("CARGO_TARGET_DIR", folder.path().join("target")).env("RUSTFLAGS", "-Dwarnings");
-    capture(&mut cargo).expect(0, "");
+    generate.args(["generate", "--spec", &format!("{RELEASE}/spec"), "--name", "tables", "--out"]);
+    capture(generate.arg(folder.path().join("tables")).args(flags)).expect(0, "tosa:");
+    fs_err::write(folder.path().join("Cargo.toml"), USER).unwrap();
+    fs_err::write(folder.path().join("main.rs"), include_str!("answers/main.rs")).unwrap();
+    folder
 }
 
+fn cargo(folder: &Path, subcommand: &str) -> String {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args([subcommand, "--offline", "--quiet"]).current_dir(folder);
+    cargo.env("CARGO_TARGET_DIR", folder.join("target")).env("RUSTFLAGS", "-Dwarnings");
+    let run = capture(&mut cargo);
+    assert_eq!(run.status, 0, "{}", run.stderr);
+    run.stdout
+}
+
+/// `recorded.txt` is what the same program printed with the crate that the release generated.
 #[test]
-fn the_releases_spec_generates_alone() {
-    generate_and_check(&[]);
+fn the_releases_spec_gives_the_releases_answers_over_all_tables() {
+    let printed = cargo(user_of_the_spec(&[]).path(), "run");
+    assert!(printed.lines().eq(include_str!("answers/recorded.txt").lines()), "{printed}");
 }
 
 #[test]
 fn the_releases_spec_generates_on_top_of_the_bundled_one() {
-    generate_and_check(&["--with-bundled"]);
+    cargo(user_of_the_spec(&["--with-bundled"]).path(), "check");
 }
 
 #[test]
