@@ -8,17 +8,18 @@ mod trim;
 use std::path::Path;
 
 use accelspec_codegen::diff::Diff;
-use accelspec_codegen::{Layout, Sources, Spec, json_schemas};
+use accelspec_codegen::{Error, Layout, Sources, Spec, json_schemas};
 use serde_json::Value;
 
+use edits::Way;
 use keys::Keys;
 
-/// The most edits that are tried on one key, and after how many that count the key is left.
-const MOST_TRIED: usize = 24;
+/// After this many edits that change the tables and break nobody, a key is left.
 const ENOUGH: usize = 2;
 
-/// What the keys that are named here do. A change to any other key breaks users, one way or the other.
+/// The outcome for each key, but for those whose every change breaks users.
 const EXPECTED: &str = include_str!("expected.yaml");
+const TOGETHER: &str = include_str!("together.yaml");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Outcome {
@@ -26,7 +27,11 @@ enum Outcome {
     Inert,
     /// It changes the tables, and breaks nobody.
     Note,
-    Breaking,
+    /// Less of it breaks users, and more does not.
+    Grants,
+    /// More of it breaks users, and less does not.
+    Demands,
+    Exact,
 }
 
 #[test]
@@ -52,39 +57,23 @@ fn float() {
 fn check(domain: &str) {
     let mut subject = Subject::new(domain);
     let mut files = subject.files.clone();
-    trim::trim(&mut files, |files| subject.load(files).is_some());
+    trim::trim(&mut files, |files| subject.load(files, None).is_ok());
     subject.files = files;
-    let base = subject.load(&subject.files).expect("the spec is valid");
+    let base = subject.load(&subject.files, None).unwrap();
     let base_listing = subject.listing(&base);
     let keys = Keys::new(&subject.schema, &subject.files);
     let expected: Value = serde_yaml::from_str(EXPECTED).unwrap();
+    let together: Value = serde_yaml::from_str(TOGETHER).unwrap();
     let mut wrong = Vec::new();
     for key in keys.all() {
-        let is_listed = |list: &str| {
-            let lists =
-                ["all", domain].into_iter().filter_map(|part| expected[part][list].as_array());
-            lists.flatten().any(|listed| listed == key)
+        let outcome = match together[domain][key].as_str() {
+            Some(layers) => subject.try_layers(key, layers),
+            None => subject.try_edits(key, &keys, &base, &base_listing),
         };
-        let tries = if is_listed("inert") { ENOUGH } else { MOST_TRIED };
-        let mut outcome = Outcome::Inert;
-        let mut counted = 0;
-        for files in edits::of(key, &keys, &subject.files).take(tries) {
-            let Some(edited) = subject.load(&files) else { continue };
-            let found = subject.judge(key, &base, &edited);
-            if found > Outcome::Inert {
-                assert!(
-                    counted > 0 || subject.listing(&edited) != base_listing,
-                    "{key}: not listed"
-                );
-                counted += 1;
-            }
-            outcome = outcome.max(found);
-            if outcome == Outcome::Breaking || counted == ENOUGH {
-                break;
-            }
-        }
-        let wanted = if is_listed("notes") { Outcome::Note } else { Outcome::Breaking };
-        if outcome != wanted && !is_listed("inert") {
+        let mut lists =
+            ["all", domain].into_iter().flat_map(|part| expected[part].as_object().unwrap());
+        let listed = lists.find(|(_, keys)| keys.as_array().unwrap().contains(&key.into()));
+        if format!("{outcome:?}") != listed.map_or("Exact", |(outcome, _)| outcome) {
             wrong.push(format!("{key}: {outcome:?}"));
         }
     }
@@ -127,13 +116,44 @@ impl<'a> Subject<'a> {
         Self { domain, files: files.collect(), schema, context }
     }
 
-    fn load(&self, files: &Value) -> Option<Spec> {
+    fn load(&self, files: &Value, layer: Option<&str>) -> Result<Spec, Error> {
         let files = files.as_array().unwrap().iter().enumerate();
         let files: Vec<_> = files
             .map(|(at, file)| (format!("{}/{at}.yaml", self.domain), file.to_string()))
             .collect();
         let files = files.iter().map(|(path, text)| (path.as_str(), text.as_str()));
-        Spec::load(self.context.clone().with_files("spec", files).unwrap()).ok()
+        let path = format!("{}/layer.yaml", self.domain);
+        let sources = self.context.clone().with_files("spec", files)?;
+        match layer {
+            Some(text) => Spec::load(sources.with_files("layer", [(path.as_str(), text)])?),
+            None => Spec::load(sources),
+        }
+    }
+
+    fn try_edits(&self, key: &str, keys: &Keys, base: &Spec, base_listing: &str) -> Outcome {
+        let mut outcome = Outcome::Inert;
+        let mut counted = 0;
+        for (way, files) in edits::of(key, keys, &self.files) {
+            let Ok(edited) = self.load(&files, None) else { continue };
+            let found = self.judge(key, way, base, &edited);
+            if found > Outcome::Inert {
+                assert!(counted > 0 || self.listing(&edited) != base_listing, "{key}: not listed");
+                counted += 1;
+            }
+            outcome = outcome.max(found);
+            if outcome > Outcome::Note || counted == ENOUGH {
+                break;
+            }
+        }
+        outcome
+    }
+
+    fn try_layers(&self, key: &str, layers: &str) -> Outcome {
+        let [less, more] = edits::both_layers(layers).map(|layer| {
+            self.load(&self.files, Some(&layer)).unwrap_or_else(|error| panic!("{key}: {error}"))
+        });
+        assert!(self.listing(&less) != self.listing(&more), "{key}: not listed");
+        self.judge(key, Way::More, &less, &more)
     }
 
     fn listing(&self, spec: &Spec) -> String {
@@ -143,7 +163,7 @@ impl<'a> Subject<'a> {
         text.lines().filter(|line| !line.starts_with('#')).collect()
     }
 
-    fn judge(&self, key: &str, base: &Spec, edited: &Spec) -> Outcome {
+    fn judge(&self, key: &str, way: Way, base: &Spec, edited: &Spec) -> Outcome {
         let [before, after] = [base, edited].map(|spec| spec.tables(self.domain).unwrap().view());
         let diffs = [Diff::new(base, edited), Diff::new(edited, base)];
         let is_same = before.tables().raw() == after.tables().raw();
@@ -152,10 +172,13 @@ impl<'a> Subject<'a> {
             let text = format!("{diff:#}");
             assert!(!text.contains("Some(") && !text.contains(" { "), "{key}: not words: {text}");
         }
-        match (is_same, diffs.iter().any(Diff::is_breaking)) {
-            (true, _) => Outcome::Inert,
-            (false, false) => Outcome::Note,
-            (false, true) => Outcome::Breaking,
+        let [forward, back] = diffs.map(|diff| diff.is_breaking());
+        match (way, forward, back) {
+            _ if is_same => Outcome::Inert,
+            (_, false, false) => Outcome::Note,
+            (Way::Less, true, false) | (Way::More, false, true) => Outcome::Grants,
+            (Way::More, true, false) | (Way::Less, false, true) => Outcome::Demands,
+            _ => Outcome::Exact,
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use accelspec_codegen::fits_pattern;
 use serde_json::Value;
 
 /// A section with more entries than this is cut.
@@ -49,7 +50,7 @@ fn cut(files: &Value, section: &str, keeps_named: bool) -> Value {
         // Intrinsics are named without their prefix, by patterns that must each match one.
         let before = patterns.len();
         if let Some(name) = name.strip_prefix("llvm.nvvm.") {
-            patterns.retain(|pattern| !fits(pattern.trim_start_matches('!'), name));
+            patterns.retain(|pattern| !fits_pattern(pattern.trim_start_matches('!'), name));
         }
         add_words(entry, false, &mut shown)
             || named.contains(name)
@@ -64,11 +65,6 @@ fn cut(files: &Value, section: &str, keeps_named: bool) -> Value {
         }
     }
     files
-}
-
-fn fits(pattern: &str, name: &str) -> bool {
-    let Some((start, rest)) = pattern.split_once('*') else { return pattern == name };
-    name.strip_prefix(start).is_some_and(|name| (0..=name.len()).any(|at| fits(rest, &name[at..])))
 }
 
 /// Adds the map keys within `value` to `words`, and perhaps its texts. It tells whether any is new.

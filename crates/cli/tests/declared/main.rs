@@ -5,6 +5,7 @@ mod common;
 mod mistakes;
 mod naive;
 mod random;
+mod verdicts;
 
 use std::path::Path;
 use std::process::Command;
@@ -147,6 +148,22 @@ fn the_manuals_program_runs() {
     let module = "mod dsp_tables { include!(\"module/mod.rs\"); }\n";
     let dependency = format!("accelspec-core.path = {core:?}");
     run_user(folder.path(), &dependency, &(module.to_owned() + block("```rust,ignore\n")));
+}
+
+#[test]
+fn a_crate_has_a_serde_feature_once_it_is_asked_for() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |line: &str| capture(program().current_dir(&folder).args(line.split(' ')));
+    run("init mine --domain dsp").expect(0, "");
+    run("generate --spec mine --name tables --out tables --serde").expect(0, "written");
+    run("generate --out tables").expect(0, "up to date");
+    let dependencies = "tables = { path = 'tables', features = ['serde'] }\n\
+                        dependencies.serde_json = '1'";
+    let main = r#"fn main() {
+        let row: tables::dsp::Instruction = serde_json::from_str("\"FMUL\"").unwrap();
+        print!("{}", serde_json::to_string(&row).unwrap());
+    }"#;
+    assert_eq!(run_user(folder.path(), dependencies, main), "\"fmul\"");
 }
 
 /// What `main` prints, built with warnings denied against one dependency.

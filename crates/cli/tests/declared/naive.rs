@@ -49,7 +49,7 @@ impl Need {
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Domain {
     ordered: Vec<Vec<String>>,
     options: Vec<String>,
@@ -165,6 +165,37 @@ impl Domain {
             "unit": { "rows": units },
             "pair": { "key": ["from", "to", "type"], "columns": { "from": "unit", "to": "unit" }, "rows": pairs },
         });
+    }
+
+    /// The same domain, with one more implication or exclusion, or another need for an item.
+    pub fn changed(&self, rng: &mut Rng) -> Option<Self> {
+        let mut changed = self.clone();
+        let conditions = self.conditions();
+        let [earlier, later] =
+            rng.choice(Vec::from_iter(conditions.iter().array_combinations()))?;
+        let (key, pairs) = match rng.usize(..3) {
+            0 => ("implies", &mut changed.implies),
+            1 => ("excludes", &mut changed.excludes),
+            _ => {
+                let (name, need, _) = rng.choice(&mut changed.items)?;
+                *need = Need::random(rng, &conditions, 0);
+                changed.spec["tables"]["item"]["rows"][&*name]["requires"] = need.yaml();
+                return Some(changed);
+            }
+        };
+        pairs.push((later.clone(), earlier.clone()));
+        let kinds = changed.spec["conditions"].as_object_mut()?.values_mut();
+        let entry = kinds.into_iter().find_map(|kind| kind["names"].get_mut(later))?;
+        entry[key].as_array_mut()?.push(json!(earlier));
+        Some(changed)
+    }
+
+    /// The rows that the target `chosen` supports, which are none if it cannot exist.
+    pub fn supported(&self, chosen: &[String]) -> BTreeSet<&String> {
+        let Some(held) = self.held(chosen) else { return BTreeSet::new() };
+        let items = self.items.iter().map(|(name, need, _)| (name, need));
+        let pairs = self.pairs.iter().filter_map(|(key, need)| Some((key, need.as_ref()?)));
+        items.chain(pairs).filter(|(_, need)| need.is_met(&held)).map(|(row, _)| row).collect()
     }
 
     /// Adds so many conditions and requirements that a target cannot keep its answers.
