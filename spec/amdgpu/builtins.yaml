@@ -1,4 +1,4 @@
-# Imported by accelspec as `amdgpu/builtins.yaml`, and kept if it is edited. Checksum: dfe09693b2788e1b
+# Imported by accelspec as `amdgpu/builtins.yaml`, and kept if it is edited. Checksum: 3ebbb26857284461
 # yaml-language-server: $schema=schema.json
 format: 1
 source: clang 22.1.8
@@ -417,7 +417,7 @@ builtins:
   __builtin_amdgcn_mqsad_u32_u8:
     signature: V4UiWUiUiV4Ui
     attributes: nc
-    compilesOn: [all-amdgcn]
+    compilesOn: [all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12]
 
   __builtin_amdgcn_make_buffer_rsrc: {signature: Qbv*sWii, attributes: nc, compilesOn: [all-amdgcn]}
 
@@ -742,29 +742,33 @@ builtins:
     signature: V4UiUifV4fV4fV4fV4Ui
     attributes: nc
     requires: gfx10-insts
-    compilesOn: [gfx1013, all-gfx10.3, all-gfx11, all-gfx12]
+    compilesOn: [gfx1013, all-gfx10.3, all-gfx11, all-gfx12.0]
 
   __builtin_amdgcn_image_bvh_intersect_ray_h:
     signature: V4UiUifV4fV4xV4xV4Ui
     attributes: nc
     requires: gfx10-insts
-    compilesOn: [gfx1013, all-gfx10.3, all-gfx11, all-gfx12]
+    compilesOn: [gfx1013, all-gfx10.3, all-gfx11, all-gfx12.0]
 
   __builtin_amdgcn_image_bvh_intersect_ray_l:
     signature: V4UiWUifV4fV4fV4fV4Ui
     attributes: nc
     requires: gfx10-insts
-    compilesOn: [gfx1013, all-gfx10.3, all-gfx11, all-gfx12]
+    compilesOn: [gfx1013, all-gfx10.3, all-gfx11, all-gfx12.0]
 
   __builtin_amdgcn_image_bvh_intersect_ray_lh:
     signature: V4UiWUifV4fV4xV4xV4Ui
     attributes: nc
     requires: gfx10-insts
-    compilesOn: [gfx1013, all-gfx10.3, all-gfx11, all-gfx12]
+    compilesOn: [gfx1013, all-gfx10.3, all-gfx11, all-gfx12.0]
 
   __builtin_amdgcn_permlane64: {signature: UiUi, attributes: nc, requires: gfx11-insts}
 
-  __builtin_amdgcn_s_wait_event_export_ready: {signature: v, attributes: n, requires: gfx11-insts}
+  __builtin_amdgcn_s_wait_event_export_ready:
+    signature: v
+    attributes: n
+    requires: gfx11-insts
+    compilesOn: [all-gfx11, all-gfx12.0]
 
   __builtin_amdgcn_wmma_f32_16x16x16_f16_w32:
     signature: V8fV16xV16xV8f
@@ -870,6 +874,7 @@ builtins:
     signature: V2UiUiUiV4UiIi
     attributes: n
     requires: gfx11-insts
+    compilesOn: [all-gfx11, all-gfx12.0]
 
   __builtin_amdgcn_read_exec: {signature: WUi, attributes: nc, compilesOn: [all-amdgcn]}
 
@@ -1616,16 +1621,19 @@ builtins:
     signature: V2UiUiUiV4UiIi
     attributes: n
     requires: gfx11-insts
+    compilesOn: [all-gfx11, all-gfx12.0]
 
   __builtin_amdgcn_ds_bvh_stack_push8_pop1_rtn:
     signature: V2UiUiUiV8UiIi
     attributes: n
     requires: gfx12-insts
+    compilesOn: [all-gfx12.0]
 
   __builtin_amdgcn_ds_bvh_stack_push8_pop2_rtn:
     signature: V2WUiUiUiV8UiIi
     attributes: n
     requires: gfx12-insts
+    compilesOn: [all-gfx12.0]
 
   __builtin_amdgcn_wmma_f32_16x16x16_f16_w32_gfx12:
     signature: V8fV8xV8xV8f

@@ -1,4 +1,4 @@
-# Imported by accelspec as `amdgpu/intrinsics.yaml`, and kept if it is edited. Checksum: e941e391838a0c31
+# Imported by accelspec as `amdgpu/intrinsics.yaml`, and kept if it is edited. Checksum: 16ae84e00d89d1eb
 # yaml-language-server: $schema=schema.json
 format: 1
 source: clang 22.1.8
@@ -29,7 +29,7 @@ intrinsics:
 
   llvm.amdgcn.buffer.wbinvl1.sc: {compilesOn: [all-gfx6]}
 
-  llvm.amdgcn.buffer.wbinvl1.vol: {compilesOn: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0]}
+  llvm.amdgcn.buffer.wbinvl1.vol: {compilesOn: [all-gfx7, all-gfx8, all-gfx9.0]}
 
   llvm.amdgcn.call.whole.wave: {compilesOn: [all-amdgcn], shaderOnly: true}
 
@@ -188,13 +188,13 @@ intrinsics:
 
   llvm.amdgcn.cvt.scalef32.2xpk16.fp6.f32: {compilesOn: [gfx950]}
 
-  llvm.amdgcn.cvt.scalef32.f16.bf8: {compilesOn: [all-gfx8, all-gfx9]}
+  llvm.amdgcn.cvt.scalef32.f16.bf8: {compilesOn: [gfx950]}
 
-  llvm.amdgcn.cvt.scalef32.f16.fp8: {compilesOn: [all-gfx8, all-gfx9]}
+  llvm.amdgcn.cvt.scalef32.f16.fp8: {compilesOn: [gfx950]}
 
-  llvm.amdgcn.cvt.scalef32.f32.bf8: {compilesOn: [all-gfx8, all-gfx9]}
+  llvm.amdgcn.cvt.scalef32.f32.bf8: {compilesOn: [gfx950]}
 
-  llvm.amdgcn.cvt.scalef32.f32.fp8: {compilesOn: [all-gfx8, all-gfx9]}
+  llvm.amdgcn.cvt.scalef32.f32.fp8: {compilesOn: [gfx950]}
 
   llvm.amdgcn.cvt.scalef32.pk8.bf8.bf16: {compilesOn: [all-gfx12.5]}
 
@@ -246,53 +246,53 @@ intrinsics:
 
   llvm.amdgcn.cvt.scalef32.pk32.fp6.f16: {compilesOn: [gfx950]}
 
-  llvm.amdgcn.cvt.scalef32.pk.bf8.bf16: {compilesOn: [all-gfx8, all-gfx9]}
+  llvm.amdgcn.cvt.scalef32.pk.bf8.bf16: {compilesOn: [gfx950]}
 
-  llvm.amdgcn.cvt.scalef32.pk.bf8.f16: {compilesOn: [all-gfx8, all-gfx9]}
+  llvm.amdgcn.cvt.scalef32.pk.bf8.f16: {compilesOn: [gfx950]}
 
-  llvm.amdgcn.cvt.scalef32.pk.bf8.f32: {compilesOn: [all-gfx8, all-gfx9]}
+  llvm.amdgcn.cvt.scalef32.pk.bf8.f32: {compilesOn: [gfx950]}
 
-  llvm.amdgcn.cvt.scalef32.pk.bf16.bf8: {compilesOn: [all-gfx8, all-gfx9]}
+  llvm.amdgcn.cvt.scalef32.pk.bf16.bf8: {compilesOn: [gfx950]}
 
-  llvm.amdgcn.cvt.scalef32.pk.bf16.fp4: {compilesOn: [all-gfx8, all-gfx9]}
+  llvm.amdgcn.cvt.scalef32.pk.bf16.fp4: {compilesOn: [gfx950]}
 
-  llvm.amdgcn.cvt.scalef32.pk.bf16.fp8: {compilesOn: [all-gfx8, all-gfx9]}
+  llvm.amdgcn.cvt.scalef32.pk.bf16.fp8: {compilesOn: [gfx950]}
 
-  llvm.amdgcn.cvt.scalef32.pk.f16.bf8: {compilesOn: [all-gfx8, all-gfx9]}
+  llvm.amdgcn.cvt.scalef32.pk.f16.bf8: {compilesOn: [gfx950]}
 
-  llvm.amdgcn.cvt.scalef32.pk.f16.fp4: {compilesOn: [all-gfx8, all-gfx9]}
+  llvm.amdgcn.cvt.scalef32.pk.f16.fp4: {compilesOn: [gfx950]}
 
-  llvm.amdgcn.cvt.scalef32.pk.f16.fp8: {compilesOn: [all-gfx8, all-gfx9]}
+  llvm.amdgcn.cvt.scalef32.pk.f16.fp8: {compilesOn: [gfx950]}
 
-  llvm.amdgcn.cvt.scalef32.pk.f32.bf8: {compilesOn: [all-gfx8, all-gfx9]}
+  llvm.amdgcn.cvt.scalef32.pk.f32.bf8: {compilesOn: [gfx950]}
 
-  llvm.amdgcn.cvt.scalef32.pk.f32.fp4: {compilesOn: [all-gfx8, all-gfx9]}
+  llvm.amdgcn.cvt.scalef32.pk.f32.fp4: {compilesOn: [gfx950]}
 
-  llvm.amdgcn.cvt.scalef32.pk.f32.fp8: {compilesOn: [all-gfx8, all-gfx9]}
+  llvm.amdgcn.cvt.scalef32.pk.f32.fp8: {compilesOn: [gfx950]}
 
-  llvm.amdgcn.cvt.scalef32.pk.fp4.bf16: {compilesOn: [all-gfx8, all-gfx9]}
+  llvm.amdgcn.cvt.scalef32.pk.fp4.bf16: {compilesOn: [gfx950]}
 
-  llvm.amdgcn.cvt.scalef32.pk.fp4.f16: {compilesOn: [all-gfx8, all-gfx9]}
+  llvm.amdgcn.cvt.scalef32.pk.fp4.f16: {compilesOn: [gfx950]}
 
-  llvm.amdgcn.cvt.scalef32.pk.fp4.f32: {compilesOn: [all-gfx8, all-gfx9]}
+  llvm.amdgcn.cvt.scalef32.pk.fp4.f32: {compilesOn: [gfx950]}
 
-  llvm.amdgcn.cvt.scalef32.pk.fp8.bf16: {compilesOn: [all-gfx8, all-gfx9]}
+  llvm.amdgcn.cvt.scalef32.pk.fp8.bf16: {compilesOn: [gfx950]}
 
-  llvm.amdgcn.cvt.scalef32.pk.fp8.f16: {compilesOn: [all-gfx8, all-gfx9]}
+  llvm.amdgcn.cvt.scalef32.pk.fp8.f16: {compilesOn: [gfx950]}
 
-  llvm.amdgcn.cvt.scalef32.pk.fp8.f32: {compilesOn: [all-gfx8, all-gfx9]}
+  llvm.amdgcn.cvt.scalef32.pk.fp8.f32: {compilesOn: [gfx950]}
 
-  llvm.amdgcn.cvt.scalef32.sr.bf8.bf16: {compilesOn: [all-gfx8, all-gfx9]}
+  llvm.amdgcn.cvt.scalef32.sr.bf8.bf16: {compilesOn: [gfx950]}
 
-  llvm.amdgcn.cvt.scalef32.sr.bf8.f16: {compilesOn: [all-gfx8, all-gfx9]}
+  llvm.amdgcn.cvt.scalef32.sr.bf8.f16: {compilesOn: [gfx950]}
 
-  llvm.amdgcn.cvt.scalef32.sr.bf8.f32: {compilesOn: [all-gfx8, all-gfx9]}
+  llvm.amdgcn.cvt.scalef32.sr.bf8.f32: {compilesOn: [gfx950]}
 
-  llvm.amdgcn.cvt.scalef32.sr.fp8.bf16: {compilesOn: [all-gfx8, all-gfx9]}
+  llvm.amdgcn.cvt.scalef32.sr.fp8.bf16: {compilesOn: [gfx950]}
 
-  llvm.amdgcn.cvt.scalef32.sr.fp8.f16: {compilesOn: [all-gfx8, all-gfx9]}
+  llvm.amdgcn.cvt.scalef32.sr.fp8.f16: {compilesOn: [gfx950]}
 
-  llvm.amdgcn.cvt.scalef32.sr.fp8.f32: {compilesOn: [all-gfx8, all-gfx9]}
+  llvm.amdgcn.cvt.scalef32.sr.fp8.f32: {compilesOn: [gfx950]}
 
   llvm.amdgcn.cvt.scalef32.sr.pk8.bf8.bf16: {compilesOn: [all-gfx12.5]}
 
@@ -336,11 +336,11 @@ intrinsics:
 
   llvm.amdgcn.cvt.scalef32.sr.pk32.fp6.f32: {compilesOn: [gfx950]}
 
-  llvm.amdgcn.cvt.scalef32.sr.pk.fp4.bf16: {compilesOn: [all-gfx8, all-gfx9]}
+  llvm.amdgcn.cvt.scalef32.sr.pk.fp4.bf16: {compilesOn: [gfx950]}
 
-  llvm.amdgcn.cvt.scalef32.sr.pk.fp4.f16: {compilesOn: [all-gfx8, all-gfx9]}
+  llvm.amdgcn.cvt.scalef32.sr.pk.fp4.f16: {compilesOn: [gfx950]}
 
-  llvm.amdgcn.cvt.scalef32.sr.pk.fp4.f32: {compilesOn: [all-gfx8, all-gfx9]}
+  llvm.amdgcn.cvt.scalef32.sr.pk.fp4.f32: {compilesOn: [gfx950]}
 
   llvm.amdgcn.cvt.sr.bf8.f16: {compilesOn: [all-gfx12.5]}
 
@@ -396,13 +396,13 @@ intrinsics:
 
   llvm.amdgcn.ds.bpermute.fi.b32: {compilesOn: [all-gfx12]}
 
-  llvm.amdgcn.ds.bvh.stack.push4.pop1.rtn: {compilesOn: [all-gfx11, all-gfx12]}
+  llvm.amdgcn.ds.bvh.stack.push4.pop1.rtn: {compilesOn: [all-gfx11, all-gfx12.0]}
 
-  llvm.amdgcn.ds.bvh.stack.push8.pop1.rtn: {compilesOn: [all-gfx12]}
+  llvm.amdgcn.ds.bvh.stack.push8.pop1.rtn: {compilesOn: [all-gfx12.0]}
 
-  llvm.amdgcn.ds.bvh.stack.push8.pop2.rtn: {compilesOn: [all-gfx12]}
+  llvm.amdgcn.ds.bvh.stack.push8.pop2.rtn: {compilesOn: [all-gfx12.0]}
 
-  llvm.amdgcn.ds.bvh.stack.rtn: {compilesOn: [all-gfx11, all-gfx12]}
+  llvm.amdgcn.ds.bvh.stack.rtn: {compilesOn: [all-gfx11, all-gfx12.0]}
 
   llvm.amdgcn.ds.consume: {forms: {p3: [all-amdgcn]}}
 
@@ -463,13 +463,21 @@ intrinsics:
 
   llvm.amdgcn.endpgm: {compilesOn: [all-amdgcn]}
 
-  llvm.amdgcn.exp: {forms: {f32: [all-amdgcn]}}
+  llvm.amdgcn.exp:
+    forms:
+      f32: [
+        all-gfx6, all-gfx7, all-gfx8, gfx9-generic, gfx900, gfx902, gfx904, gfx906, gfx908, gfx909,
+        gfx90c, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.exp2: {forms: {bf16: [all-gfx12.5], f32: [all-amdgcn]}}
 
-  llvm.amdgcn.exp.compr: {forms: {v2f16: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10]}}
+  llvm.amdgcn.exp.compr:
+    forms:
+      v2f16: [
+        all-gfx6, all-gfx7, all-gfx8, gfx9-generic, gfx900, gfx902, gfx904, gfx906, gfx908, gfx909,
+        gfx90c, all-gfx10]
 
-  llvm.amdgcn.exp.row: {forms: {f32: [all-gfx11, all-gfx12]}}
+  llvm.amdgcn.exp.row: {forms: {f32: [all-gfx11, all-gfx12.0]}}
 
   llvm.amdgcn.fcmp: {forms: {i64.f32: [all-amdgcn], i64.f64: [all-amdgcn]}}
 
@@ -592,37 +600,39 @@ intrinsics:
 
   llvm.amdgcn.iglp.opt: {compilesOn: [all-amdgcn]}
 
-  llvm.amdgcn.image.atomic.add.1d: {forms: {i32.i32.v8i32: [all-amdgcn]}}
+  llvm.amdgcn.image.atomic.add.1d:
+    forms:
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.add.1darray:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.add.2d:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.add.2darray:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.add.2darraymsaa:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.add.2dmsaa:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.add.3d:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.add.cube:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
-  llvm.amdgcn.image.atomic.add.flt.1d: {forms: {f32.i32.v8i32: [all-gfx12]}}
+  llvm.amdgcn.image.atomic.add.flt.1d: {forms: {f32.i32.v8i32: [all-gfx12.0]}}
 
   llvm.amdgcn.image.atomic.add.flt.1darray: {forms: {f32.i32.v8i32: [all-gfx12.0]}}
 
@@ -638,223 +648,169 @@ intrinsics:
 
   llvm.amdgcn.image.atomic.add.flt.cube: {forms: {f32.i32.v8i32: [all-gfx12.0]}}
 
-  llvm.amdgcn.image.atomic.and.1d: {forms: {i32.i32.v8i32: [all-amdgcn]}}
+  llvm.amdgcn.image.atomic.and.1d:
+    forms:
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.and.1darray:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.and.2d:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.and.2darray:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.and.2darraymsaa:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.and.2dmsaa:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.and.3d:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.and.cube:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
-  llvm.amdgcn.image.atomic.cmpswap.1d: {forms: {i32.i32.v8i32: [all-amdgcn]}}
+  llvm.amdgcn.image.atomic.cmpswap.1d:
+    forms:
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.cmpswap.1darray:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.cmpswap.2d:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.cmpswap.2darray:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.cmpswap.2darraymsaa:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.cmpswap.2dmsaa:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.cmpswap.3d:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.cmpswap.cube:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
-  llvm.amdgcn.image.atomic.dec.1d: {forms: {i32.i32.v8i32: [all-amdgcn]}}
+  llvm.amdgcn.image.atomic.dec.1d:
+    forms:
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.dec.1darray:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.dec.2d:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.dec.2darray:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.dec.2darraymsaa:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.dec.2dmsaa:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.dec.3d:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.dec.cube:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
-  llvm.amdgcn.image.atomic.fmax.1d:
-    forms:
-      f32.i32.v8i32: [
-        all-gfx6, all-gfx7, all-gfx8, gfx9-generic, gfx900, gfx902, gfx904, gfx906, gfx908, gfx909,
-        gfx90c, all-gfx10]
+  llvm.amdgcn.image.atomic.fmax.1d: {forms: {f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx10]}}
 
-  llvm.amdgcn.image.atomic.fmax.1darray:
-    forms:
-      f32.i32.v8i32: [
-        all-gfx6, all-gfx7, all-gfx8, gfx9-generic, gfx900, gfx902, gfx904, gfx906, gfx908, gfx909,
-        gfx90c, all-gfx10]
+  llvm.amdgcn.image.atomic.fmax.1darray: {forms: {f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx10]}}
 
-  llvm.amdgcn.image.atomic.fmax.2d:
-    forms:
-      f32.i32.v8i32: [
-        all-gfx6, all-gfx7, all-gfx8, gfx9-generic, gfx900, gfx902, gfx904, gfx906, gfx908, gfx909,
-        gfx90c, all-gfx10]
+  llvm.amdgcn.image.atomic.fmax.2d: {forms: {f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx10]}}
 
-  llvm.amdgcn.image.atomic.fmax.2darray:
-    forms:
-      f32.i32.v8i32: [
-        all-gfx6, all-gfx7, all-gfx8, gfx9-generic, gfx900, gfx902, gfx904, gfx906, gfx908, gfx909,
-        gfx90c, all-gfx10]
+  llvm.amdgcn.image.atomic.fmax.2darray: {forms: {f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx10]}}
 
   llvm.amdgcn.image.atomic.fmax.2darraymsaa:
-    forms:
-      f32.i32.v8i32: [
-        all-gfx6, all-gfx7, all-gfx8, gfx9-generic, gfx900, gfx902, gfx904, gfx906, gfx908, gfx909,
-        gfx90c, all-gfx10]
+    forms: {f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx10]}
 
-  llvm.amdgcn.image.atomic.fmax.2dmsaa:
-    forms:
-      f32.i32.v8i32: [
-        all-gfx6, all-gfx7, all-gfx8, gfx9-generic, gfx900, gfx902, gfx904, gfx906, gfx908, gfx909,
-        gfx90c, all-gfx10]
+  llvm.amdgcn.image.atomic.fmax.2dmsaa: {forms: {f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx10]}}
 
-  llvm.amdgcn.image.atomic.fmax.3d:
-    forms:
-      f32.i32.v8i32: [
-        all-gfx6, all-gfx7, all-gfx8, gfx9-generic, gfx900, gfx902, gfx904, gfx906, gfx908, gfx909,
-        gfx90c, all-gfx10]
+  llvm.amdgcn.image.atomic.fmax.3d: {forms: {f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx10]}}
 
-  llvm.amdgcn.image.atomic.fmax.cube:
-    forms:
-      f32.i32.v8i32: [
-        all-gfx6, all-gfx7, all-gfx8, gfx9-generic, gfx900, gfx902, gfx904, gfx906, gfx908, gfx909,
-        gfx90c, all-gfx10]
+  llvm.amdgcn.image.atomic.fmax.cube: {forms: {f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx10]}}
 
-  llvm.amdgcn.image.atomic.fmin.1d:
-    forms:
-      f32.i32.v8i32: [
-        all-gfx6, all-gfx7, all-gfx8, gfx9-generic, gfx900, gfx902, gfx904, gfx906, gfx908, gfx909,
-        gfx90c, all-gfx10]
+  llvm.amdgcn.image.atomic.fmin.1d: {forms: {f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx10]}}
 
-  llvm.amdgcn.image.atomic.fmin.1darray:
-    forms:
-      f32.i32.v8i32: [
-        all-gfx6, all-gfx7, all-gfx8, gfx9-generic, gfx900, gfx902, gfx904, gfx906, gfx908, gfx909,
-        gfx90c, all-gfx10]
+  llvm.amdgcn.image.atomic.fmin.1darray: {forms: {f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx10]}}
 
-  llvm.amdgcn.image.atomic.fmin.2d:
-    forms:
-      f32.i32.v8i32: [
-        all-gfx6, all-gfx7, all-gfx8, gfx9-generic, gfx900, gfx902, gfx904, gfx906, gfx908, gfx909,
-        gfx90c, all-gfx10]
+  llvm.amdgcn.image.atomic.fmin.2d: {forms: {f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx10]}}
 
-  llvm.amdgcn.image.atomic.fmin.2darray:
-    forms:
-      f32.i32.v8i32: [
-        all-gfx6, all-gfx7, all-gfx8, gfx9-generic, gfx900, gfx902, gfx904, gfx906, gfx908, gfx909,
-        gfx90c, all-gfx10]
+  llvm.amdgcn.image.atomic.fmin.2darray: {forms: {f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx10]}}
 
   llvm.amdgcn.image.atomic.fmin.2darraymsaa:
-    forms:
-      f32.i32.v8i32: [
-        all-gfx6, all-gfx7, all-gfx8, gfx9-generic, gfx900, gfx902, gfx904, gfx906, gfx908, gfx909,
-        gfx90c, all-gfx10]
+    forms: {f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx10]}
 
-  llvm.amdgcn.image.atomic.fmin.2dmsaa:
-    forms:
-      f32.i32.v8i32: [
-        all-gfx6, all-gfx7, all-gfx8, gfx9-generic, gfx900, gfx902, gfx904, gfx906, gfx908, gfx909,
-        gfx90c, all-gfx10]
+  llvm.amdgcn.image.atomic.fmin.2dmsaa: {forms: {f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx10]}}
 
-  llvm.amdgcn.image.atomic.fmin.3d:
-    forms:
-      f32.i32.v8i32: [
-        all-gfx6, all-gfx7, all-gfx8, gfx9-generic, gfx900, gfx902, gfx904, gfx906, gfx908, gfx909,
-        gfx90c, all-gfx10]
+  llvm.amdgcn.image.atomic.fmin.3d: {forms: {f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx10]}}
 
-  llvm.amdgcn.image.atomic.fmin.cube:
-    forms:
-      f32.i32.v8i32: [
-        all-gfx6, all-gfx7, all-gfx8, gfx9-generic, gfx900, gfx902, gfx904, gfx906, gfx908, gfx909,
-        gfx90c, all-gfx10]
+  llvm.amdgcn.image.atomic.fmin.cube: {forms: {f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx10]}}
 
-  llvm.amdgcn.image.atomic.inc.1d: {forms: {i32.i32.v8i32: [all-amdgcn]}}
+  llvm.amdgcn.image.atomic.inc.1d:
+    forms:
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.inc.1darray:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.inc.2d:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.inc.2darray:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.inc.2darraymsaa:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.inc.2dmsaa:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.inc.3d:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.inc.cube:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
-  llvm.amdgcn.image.atomic.max.flt.1d: {forms: {f32.i32.v8i32: [all-gfx12]}}
+  llvm.amdgcn.image.atomic.max.flt.1d: {forms: {f32.i32.v8i32: [all-gfx12.0]}}
 
   llvm.amdgcn.image.atomic.max.flt.1darray: {forms: {f32.i32.v8i32: [all-gfx12.0]}}
 
@@ -870,7 +826,7 @@ intrinsics:
 
   llvm.amdgcn.image.atomic.max.flt.cube: {forms: {f32.i32.v8i32: [all-gfx12.0]}}
 
-  llvm.amdgcn.image.atomic.min.flt.1d: {forms: {f32.i32.v8i32: [all-gfx12]}}
+  llvm.amdgcn.image.atomic.min.flt.1d: {forms: {f32.i32.v8i32: [all-gfx12.0]}}
 
   llvm.amdgcn.image.atomic.min.flt.1darray: {forms: {f32.i32.v8i32: [all-gfx12.0]}}
 
@@ -886,37 +842,39 @@ intrinsics:
 
   llvm.amdgcn.image.atomic.min.flt.cube: {forms: {f32.i32.v8i32: [all-gfx12.0]}}
 
-  llvm.amdgcn.image.atomic.or.1d: {forms: {i32.i32.v8i32: [all-amdgcn]}}
+  llvm.amdgcn.image.atomic.or.1d:
+    forms:
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.or.1darray:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.or.2d:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.or.2darray:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.or.2darraymsaa:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.or.2dmsaa:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.or.3d:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.or.cube:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
-  llvm.amdgcn.image.atomic.pk.add.bf16.1d: {forms: {v2bf16.i32.v8i32: [all-gfx12]}}
+  llvm.amdgcn.image.atomic.pk.add.bf16.1d: {forms: {v2bf16.i32.v8i32: [all-gfx12.0]}}
 
   llvm.amdgcn.image.atomic.pk.add.bf16.1darray: {forms: {v2bf16.i32.v8i32: [all-gfx12.0]}}
 
@@ -932,7 +890,7 @@ intrinsics:
 
   llvm.amdgcn.image.atomic.pk.add.bf16.cube: {forms: {v2bf16.i32.v8i32: [all-gfx12.0]}}
 
-  llvm.amdgcn.image.atomic.pk.add.f16.1d: {forms: {v2f16.i32.v8i32: [all-gfx12]}}
+  llvm.amdgcn.image.atomic.pk.add.f16.1d: {forms: {v2f16.i32.v8i32: [all-gfx12.0]}}
 
   llvm.amdgcn.image.atomic.pk.add.f16.1darray: {forms: {v2f16.i32.v8i32: [all-gfx12.0]}}
 
@@ -948,222 +906,236 @@ intrinsics:
 
   llvm.amdgcn.image.atomic.pk.add.f16.cube: {forms: {v2f16.i32.v8i32: [all-gfx12.0]}}
 
-  llvm.amdgcn.image.atomic.smax.1d: {forms: {i32.i32.v8i32: [all-amdgcn]}}
+  llvm.amdgcn.image.atomic.smax.1d:
+    forms:
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.smax.1darray:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.smax.2d:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.smax.2darray:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.smax.2darraymsaa:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.smax.2dmsaa:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.smax.3d:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.smax.cube:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
-  llvm.amdgcn.image.atomic.smin.1d: {forms: {i32.i32.v8i32: [all-amdgcn]}}
+  llvm.amdgcn.image.atomic.smin.1d:
+    forms:
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.smin.1darray:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.smin.2d:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.smin.2darray:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.smin.2darraymsaa:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.smin.2dmsaa:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.smin.3d:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.smin.cube:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
-  llvm.amdgcn.image.atomic.sub.1d: {forms: {i32.i32.v8i32: [all-amdgcn]}}
+  llvm.amdgcn.image.atomic.sub.1d:
+    forms:
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.sub.1darray:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.sub.2d:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.sub.2darray:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.sub.2darraymsaa:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.sub.2dmsaa:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.sub.3d:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.sub.cube:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
-  llvm.amdgcn.image.atomic.swap.1d: {forms: {i32.i32.v8i32: [all-amdgcn]}}
+  llvm.amdgcn.image.atomic.swap.1d:
+    forms:
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.swap.1darray:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.swap.2d:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.swap.2darray:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.swap.2darraymsaa:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.swap.2dmsaa:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.swap.3d:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.swap.cube:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
-  llvm.amdgcn.image.atomic.umax.1d: {forms: {i32.i32.v8i32: [all-amdgcn]}}
+  llvm.amdgcn.image.atomic.umax.1d:
+    forms:
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.umax.1darray:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.umax.2d:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.umax.2darray:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.umax.2darraymsaa:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.umax.2dmsaa:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.umax.3d:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.umax.cube:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
-  llvm.amdgcn.image.atomic.umin.1d: {forms: {i32.i32.v8i32: [all-amdgcn]}}
+  llvm.amdgcn.image.atomic.umin.1d:
+    forms:
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.umin.1darray:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.umin.2d:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.umin.2darray:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.umin.2darraymsaa:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.umin.2dmsaa:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.umin.3d:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.umin.cube:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
-  llvm.amdgcn.image.atomic.xor.1d: {forms: {i32.i32.v8i32: [all-amdgcn]}}
+  llvm.amdgcn.image.atomic.xor.1d:
+    forms:
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.xor.1darray:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.xor.2d:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.xor.2darray:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.xor.2darraymsaa:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.xor.2dmsaa:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.xor.3d:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.atomic.xor.cube:
     forms:
-      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      i32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.bvh8.intersect.ray: {compilesOn: [all-gfx12.0]}
 
   llvm.amdgcn.image.bvh.dual.intersect.ray: {compilesOn: [all-gfx12.0]}
 
   llvm.amdgcn.image.bvh.intersect.ray:
-    forms: {i32.v3f32: [gfx1013, all-gfx10.3, all-gfx11, all-gfx12]}
+    forms: {i32.v3f32: [gfx1013, all-gfx10.3, all-gfx11, all-gfx12.0]}
 
   llvm.amdgcn.image.gather4.2d:
     forms:
@@ -1597,127 +1569,149 @@ intrinsics:
         all-gfx6, all-gfx7, all-gfx8, gfx9-generic, gfx900, gfx902, gfx904, gfx906, gfx908, gfx909,
         gfx90c, all-gfx10, all-gfx11, all-gfx12.0]
 
-  llvm.amdgcn.image.getlod.1d: {forms: {v4f32.f32.v8i32.v4i32: [all-amdgcn]}}
+  llvm.amdgcn.image.getlod.1d:
+    forms:
+      v4f32.f32.v8i32.v4i32: [
+        all-gfx6, all-gfx7, all-gfx8, gfx9-generic, gfx900, gfx902, gfx904, gfx906, gfx908, gfx909,
+        gfx90c, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.getlod.1darray:
     forms:
       v4f32.f32.v8i32.v4i32: [
-        all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+        all-gfx6, all-gfx7, all-gfx8, gfx9-generic, gfx900, gfx902, gfx904, gfx906, gfx908, gfx909,
+        gfx90c, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.getlod.2d:
     forms:
       v4f32.f32.v8i32.v4i32: [
-        all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+        all-gfx6, all-gfx7, all-gfx8, gfx9-generic, gfx900, gfx902, gfx904, gfx906, gfx908, gfx909,
+        gfx90c, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.getlod.2darray:
     forms:
       v4f32.f32.v8i32.v4i32: [
-        all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+        all-gfx6, all-gfx7, all-gfx8, gfx9-generic, gfx900, gfx902, gfx904, gfx906, gfx908, gfx909,
+        gfx90c, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.getlod.3d:
     forms:
       v4f32.f32.v8i32.v4i32: [
-        all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+        all-gfx6, all-gfx7, all-gfx8, gfx9-generic, gfx900, gfx902, gfx904, gfx906, gfx908, gfx909,
+        gfx90c, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.getlod.cube:
     forms:
       v4f32.f32.v8i32.v4i32: [
-        all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+        all-gfx6, all-gfx7, all-gfx8, gfx9-generic, gfx900, gfx902, gfx904, gfx906, gfx908, gfx909,
+        gfx90c, all-gfx10, all-gfx11, all-gfx12.0]
 
-  llvm.amdgcn.image.getresinfo.1d: {forms: {v4f32.i32.v8i32: [all-amdgcn]}}
+  llvm.amdgcn.image.getresinfo.1d:
+    forms:
+      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
-  llvm.amdgcn.image.getresinfo.1darray: {forms: {v4f32.i32.v8i32: [all-amdgcn]}}
+  llvm.amdgcn.image.getresinfo.1darray:
+    forms:
+      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
-  llvm.amdgcn.image.getresinfo.2d: {forms: {v4f32.i32.v8i32: [all-amdgcn]}}
+  llvm.amdgcn.image.getresinfo.2d:
+    forms:
+      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
-  llvm.amdgcn.image.getresinfo.2darray: {forms: {v4f32.i32.v8i32: [all-amdgcn]}}
+  llvm.amdgcn.image.getresinfo.2darray:
+    forms:
+      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
-  llvm.amdgcn.image.getresinfo.2darraymsaa: {forms: {v4f32.i32.v8i32: [all-amdgcn]}}
+  llvm.amdgcn.image.getresinfo.2darraymsaa:
+    forms:
+      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
-  llvm.amdgcn.image.getresinfo.2dmsaa: {forms: {v4f32.i32.v8i32: [all-amdgcn]}}
+  llvm.amdgcn.image.getresinfo.2dmsaa:
+    forms:
+      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
-  llvm.amdgcn.image.getresinfo.3d: {forms: {v4f32.i32.v8i32: [all-amdgcn]}}
+  llvm.amdgcn.image.getresinfo.3d:
+    forms:
+      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
-  llvm.amdgcn.image.getresinfo.cube: {forms: {v4f32.i32.v8i32: [all-amdgcn]}}
+  llvm.amdgcn.image.getresinfo.cube:
+    forms:
+      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
-  llvm.amdgcn.image.load.1d: {forms: {v4f32.i32.v8i32: [all-amdgcn]}}
+  llvm.amdgcn.image.load.1d:
+    forms:
+      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.load.1darray:
     forms:
-      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.load.2d:
     forms:
-      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.load.2darray:
     forms:
-      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.load.2darraymsaa:
     forms:
-      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.load.2dmsaa:
     forms:
-      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.load.3d:
     forms:
-      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.load.cube:
     forms:
-      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.load.mip.1d:
     forms:
-      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.load.mip.1darray:
     forms:
-      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.load.mip.2d:
     forms:
-      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.load.mip.2darray:
     forms:
-      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.load.mip.3d:
     forms:
-      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.load.mip.cube:
     forms:
-      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.msaa.load.2darraymsaa: {forms: {v4f32.i32.v8i32: [all-gfx11, all-gfx12.0]}}
 
   llvm.amdgcn.image.msaa.load.2dmsaa: {forms: {v4f32.i32.v8i32: [all-gfx11, all-gfx12.0]}}
 
-  llvm.amdgcn.image.msaa.load.x.2darraymsaa:
+  llvm.amdgcn.image.msaa.load.x.2darraymsaa: {forms: {v4f32.i32.v8i32: [gfx1013, all-gfx10.3]}}
+
+  llvm.amdgcn.image.msaa.load.x.2dmsaa: {forms: {v4f32.i32.v8i32: [gfx1013, all-gfx10.3]}}
+
+  llvm.amdgcn.image.sample.1d:
     forms:
-      v4f32.i32.v8i32: [
-        all-gfx6, all-gfx7, all-gfx8, gfx9-generic, gfx900, gfx902, gfx904, gfx906, gfx908, gfx909,
-        gfx90c, all-gfx10]
+      v4f32.f32.v8i32.v4i32: [
+        all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
-  llvm.amdgcn.image.msaa.load.x.2dmsaa:
-    forms:
-      v4f32.i32.v8i32: [
-        all-gfx6, all-gfx7, all-gfx8, gfx9-generic, gfx900, gfx902, gfx904, gfx906, gfx908, gfx909,
-        gfx90c, all-gfx10]
-
-  llvm.amdgcn.image.sample.1d: {forms: {v4f32.f32.v8i32.v4i32: [all-amdgcn]}}
-
-  llvm.amdgcn.image.sample.1d.nortn: {forms: {f32.v8i32.v4i32: [all-gfx10, all-gfx11, all-gfx12]}}
+  llvm.amdgcn.image.sample.1d.nortn: {forms: {f32.v8i32.v4i32: [all-gfx10, all-gfx11, all-gfx12.0]}}
 
   llvm.amdgcn.image.sample.1darray:
     forms:
       v4f32.f32.v8i32.v4i32: [
-        all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+        all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.sample.1darray.nortn:
     forms: {f32.v8i32.v4i32: [all-gfx10, all-gfx11, all-gfx12.0]}
@@ -1725,14 +1719,14 @@ intrinsics:
   llvm.amdgcn.image.sample.2d:
     forms:
       v4f32.f32.v8i32.v4i32: [
-        all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+        all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.sample.2d.nortn: {forms: {f32.v8i32.v4i32: [all-gfx10, all-gfx11, all-gfx12.0]}}
 
   llvm.amdgcn.image.sample.2darray:
     forms:
       v4f32.f32.v8i32.v4i32: [
-        all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+        all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.sample.2darray.nortn:
     forms: {f32.v8i32.v4i32: [all-gfx10, all-gfx11, all-gfx12.0]}
@@ -1740,7 +1734,7 @@ intrinsics:
   llvm.amdgcn.image.sample.3d:
     forms:
       v4f32.f32.v8i32.v4i32: [
-        all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+        all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.sample.3d.nortn: {forms: {f32.v8i32.v4i32: [all-gfx10, all-gfx11, all-gfx12.0]}}
 
@@ -3319,7 +3313,7 @@ intrinsics:
   llvm.amdgcn.image.sample.cube:
     forms:
       v4f32.f32.v8i32.v4i32: [
-        all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+        all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.sample.cube.nortn:
     forms: {f32.v8i32.v4i32: [all-gfx10, all-gfx11, all-gfx12.0]}
@@ -3652,10 +3646,10 @@ intrinsics:
     forms:
       v4f32.f32.v8i32.v4i32: [
         all-gfx6, all-gfx7, all-gfx8, gfx9-generic, gfx900, gfx902, gfx904, gfx906, gfx908, gfx909,
-        gfx90c, all-gfx10, all-gfx11, all-gfx12]
+        gfx90c, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.sample.lz.1d.nortn:
-    forms: {f32.v8i32.v4i32: [all-gfx10, all-gfx11, all-gfx12]}
+    forms: {f32.v8i32.v4i32: [all-gfx10, all-gfx11, all-gfx12.0]}
 
   llvm.amdgcn.image.sample.lz.1darray:
     forms:
@@ -3810,59 +3804,61 @@ intrinsics:
   llvm.amdgcn.image.sample.o.cube.nortn:
     forms: {f32.v8i32.v4i32: [all-gfx10, all-gfx11, all-gfx12.0]}
 
-  llvm.amdgcn.image.store.1d: {forms: {v4f32.i32.v8i32: [all-amdgcn]}}
+  llvm.amdgcn.image.store.1d:
+    forms:
+      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.store.1darray:
     forms:
-      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.store.2d:
     forms:
-      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.store.2darray:
     forms:
-      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.store.2darraymsaa:
     forms:
-      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.store.2dmsaa:
     forms:
-      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.store.3d:
     forms:
-      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.store.cube:
     forms:
-      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.store.mip.1d:
     forms:
-      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.store.mip.1darray:
     forms:
-      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.store.mip.2d:
     forms:
-      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.store.mip.2darray:
     forms:
-      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.store.mip.3d:
     forms:
-      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.image.store.mip.cube:
     forms:
-      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12.0]
+      v4f32.i32.v8i32: [all-gfx6, all-gfx7, all-gfx8, all-gfx9.0, all-gfx10, all-gfx11, all-gfx12.0]
 
   llvm.amdgcn.implicit.buffer.ptr: {compilesOn: [all-amdgcn], shaderOnly: true}
 
@@ -3874,13 +3870,13 @@ intrinsics:
 
   llvm.amdgcn.init.whole.wave: {compilesOn: [all-amdgcn]}
 
-  llvm.amdgcn.interp.inreg.p2: {compilesOn: [all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12]}
+  llvm.amdgcn.interp.inreg.p2: {compilesOn: [all-gfx11, all-gfx12.0]}
 
-  llvm.amdgcn.interp.inreg.p2.f16: {compilesOn: [all-gfx11, all-gfx12]}
+  llvm.amdgcn.interp.inreg.p2.f16: {compilesOn: [all-gfx11, all-gfx12.0]}
 
-  llvm.amdgcn.interp.inreg.p10: {compilesOn: [all-gfx11, all-gfx12]}
+  llvm.amdgcn.interp.inreg.p10: {compilesOn: [all-gfx11, all-gfx12.0]}
 
-  llvm.amdgcn.interp.inreg.p10.f16: {compilesOn: [all-gfx11, all-gfx12]}
+  llvm.amdgcn.interp.inreg.p10.f16: {compilesOn: [all-gfx11, all-gfx12.0]}
 
   llvm.amdgcn.interp.mov:
     compilesOn: [
@@ -3905,9 +3901,9 @@ intrinsics:
     compilesOn: [
       all-gfx8, gfx9-generic, gfx900, gfx902, gfx904, gfx906, gfx908, gfx909, gfx90c, all-gfx10]
 
-  llvm.amdgcn.interp.p2.rtz.f16: {compilesOn: [all-gfx11, all-gfx12]}
+  llvm.amdgcn.interp.p2.rtz.f16: {compilesOn: [all-gfx11, all-gfx12.0]}
 
-  llvm.amdgcn.interp.p10.rtz.f16: {compilesOn: [all-gfx11, all-gfx12]}
+  llvm.amdgcn.interp.p10.rtz.f16: {compilesOn: [all-gfx11, all-gfx12.0]}
 
   llvm.amdgcn.inverse.ballot:
     forms: {i32: [all-gfx10/wave32, all-gfx11/wave32, all-gfx12/wave32], i64: [all-amdgcn]}
@@ -4044,7 +4040,8 @@ intrinsics:
 
   llvm.amdgcn.mqsad.pk.u16.u8: {compilesOn: [all-amdgcn]}
 
-  llvm.amdgcn.mqsad.u32.u8: {compilesOn: [all-amdgcn]}
+  llvm.amdgcn.mqsad.u32.u8:
+    compilesOn: [all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12]
 
   llvm.amdgcn.msad.u8: {compilesOn: [all-amdgcn]}
 
@@ -4102,7 +4099,8 @@ intrinsics:
 
   llvm.amdgcn.ps.live: {compilesOn: [all-amdgcn]}
 
-  llvm.amdgcn.qsad.pk.u16.u8: {compilesOn: [all-amdgcn]}
+  llvm.amdgcn.qsad.pk.u16.u8:
+    compilesOn: [all-gfx7, all-gfx8, all-gfx9, all-gfx10, all-gfx11, all-gfx12]
 
   llvm.amdgcn.queue.ptr: {compilesOn: [all-amdgcn]}
 
@@ -4146,7 +4144,7 @@ intrinsics:
 
   llvm.amdgcn.raw.buffer.atomic.sub: {forms: {i32: [all-amdgcn]}}
 
-  llvm.amdgcn.raw.buffer.atomic.sub.clamp.u32: {forms: {i32: [all-gfx10, all-gfx11, all-gfx12]}}
+  llvm.amdgcn.raw.buffer.atomic.sub.clamp.u32: {forms: {i32: [all-gfx10.3, all-gfx11, all-gfx12]}}
 
   llvm.amdgcn.raw.buffer.atomic.swap: {forms: {i32: [all-amdgcn]}}
 
@@ -4208,7 +4206,8 @@ intrinsics:
 
   llvm.amdgcn.raw.ptr.buffer.atomic.sub: {forms: {i32: [all-amdgcn]}}
 
-  llvm.amdgcn.raw.ptr.buffer.atomic.sub.clamp.u32: {forms: {i32: [all-gfx10, all-gfx11, all-gfx12]}}
+  llvm.amdgcn.raw.ptr.buffer.atomic.sub.clamp.u32:
+    forms: {i32: [all-gfx10.3, all-gfx11, all-gfx12]}
 
   llvm.amdgcn.raw.ptr.buffer.atomic.swap: {forms: {i32: [all-amdgcn]}}
 
@@ -4368,7 +4367,7 @@ intrinsics:
 
   llvm.amdgcn.s.wait.dscnt: {compilesOn: [all-gfx12]}
 
-  llvm.amdgcn.s.wait.event.export.ready: {compilesOn: [all-gfx11, all-gfx12]}
+  llvm.amdgcn.s.wait.event.export.ready: {compilesOn: [all-gfx11, all-gfx12.0]}
 
   llvm.amdgcn.s.wait.expcnt: {compilesOn: [all-gfx12.0]}
 
@@ -4534,7 +4533,8 @@ intrinsics:
 
   llvm.amdgcn.struct.buffer.atomic.sub: {forms: {i32: [all-amdgcn]}}
 
-  llvm.amdgcn.struct.buffer.atomic.sub.clamp.u32: {forms: {i32: [all-gfx10, all-gfx11, all-gfx12]}}
+  llvm.amdgcn.struct.buffer.atomic.sub.clamp.u32:
+    forms: {i32: [all-gfx10.3, all-gfx11, all-gfx12]}
 
   llvm.amdgcn.struct.buffer.atomic.swap: {forms: {i32: [all-amdgcn]}}
 
@@ -4597,7 +4597,7 @@ intrinsics:
   llvm.amdgcn.struct.ptr.buffer.atomic.sub: {forms: {i32: [all-amdgcn]}}
 
   llvm.amdgcn.struct.ptr.buffer.atomic.sub.clamp.u32:
-    forms: {i32: [all-gfx10, all-gfx11, all-gfx12]}
+    forms: {i32: [all-gfx10.3, all-gfx11, all-gfx12]}
 
   llvm.amdgcn.struct.ptr.buffer.atomic.swap: {forms: {i32: [all-amdgcn]}}
 

@@ -65,7 +65,11 @@ fn questions_end_in_yes_or_no_or_no_answer() {
         ("supports gfx900 core::arch::amdgpu::permlane64_u32", 1, "llvm.amdgcn.permlane64"),
         ("supports MI300X v_mfma_f32_16x16x16_f16", 0, "as __builtin_amdgcn_mfma_f32_16x16x16f16"),
         ("supports gfx908 llvm.amdgcn.raw.buffer.atomic.fadd", 0, "only if its result is not used"),
-        ("supports gfx803 llvm.amdgcn.cvt.scalef32.f16.bf8", 0, "needs bf8-cvt-scale-insts"),
+        // llc makes an object of these, with an instruction that the chip lacks.
+        ("supports gfx803 llvm.amdgcn.cvt.scalef32.f16.bf8", 1, "it needs gfx950"),
+        ("supports gfx942 llvm.amdgcn.image.atomic.add.2d", 1, "does not compile for gfx942"),
+        ("supports gfx900 llvm.amdgcn.interp.inreg.p2", 1, "does not compile for gfx900"),
+        ("supports gfx900 llvm.amdgcn.cluster.id.x", 0, "needs gfx1250-insts"),
         ("describe llvm.amdgcn.ballot", 0, ".i32"),
         ("describe MI300X", 0, "ROCm's table"),
         ("fits gfx1103 --lds 90000", 1, "65536 bytes of LDS"),

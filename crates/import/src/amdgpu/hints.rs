@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use accelspec_codegen::fits_pattern;
 use serde::Deserialize;
 
 /// The contents of `hints.yaml`.
@@ -36,7 +37,9 @@ impl Hints {
 impl Section {
     fn about(&self, name: &str) -> impl Iterator<Item = &Hint> {
         let name = name.trim_start_matches("__builtin_amdgcn_").trim_start_matches("llvm.amdgcn.");
-        self.0.iter().filter(move |hint| hint.names.iter().any(|pattern| matches(pattern, name)))
+        self.0
+            .iter()
+            .filter(move |hint| hint.names.iter().any(|pattern| fits_pattern(pattern, name)))
     }
 
     /// The constant to pass at `position`.
@@ -58,13 +61,6 @@ impl Section {
     pub fn module(&self, name: &str) -> Option<&str> {
         self.about(name).find_map(|hint| hint.module.as_deref())
     }
-}
-
-/// Whether `name` is `pattern`, in which each `*` stands for any text.
-fn matches(pattern: &str, name: &str) -> bool {
-    let Some((start, rest)) = pattern.split_once('*') else { return pattern == name };
-    name.strip_prefix(start)
-        .is_some_and(|tail| (0..=tail.len()).any(|at| matches(rest, &tail[at..])))
 }
 
 #[cfg(test)]

@@ -85,6 +85,14 @@ intrinsics:
         store volatile i32 %value, ptr addrspace(1) %out
         ret void
       }
+  # Alone, older chips take this for another instruction of the same name, and drop its operands.
+  - names: [interp.inreg.p2]
+    module: |
+      define float @probe(float %p, float %i, float %j) {
+        %first = call float @llvm.amdgcn.interp.inreg.p10(float %p, float %i, float %p)
+        %value = call float @llvm.amdgcn.interp.inreg.p2(float %p, float %j, float %first)
+        ret float %value
+      }
   - names: [call.whole.wave]
     module: |
       declare amdgpu_gfx_whole_wave i32 @callee(i1)

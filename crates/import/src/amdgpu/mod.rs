@@ -1,6 +1,7 @@
 //! Imports what an installed clang and LLVM know of AMD GPUs: the tables of clang's front end, and
 //! what the back end really compiles on each processor.
 
+mod assembler;
 mod builtins;
 mod clang;
 mod hints;
@@ -101,7 +102,12 @@ impl Lab<'_> {
         }
         let features = &machine.features();
         let machine = intrinsic::Machine { triple, cpu: &machine.processor.name, features };
-        self.harness.compile_to(product, machine, modules)
+        match product {
+            Product::Object if machine.triple.starts_with("amdgcn") => {
+                assembler::objects(&self.harness, machine, modules)
+            }
+            _ => self.harness.compile_to(product, machine, modules),
+        }
     }
 }
 

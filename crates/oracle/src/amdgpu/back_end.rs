@@ -230,7 +230,7 @@ fn instruction(assembly: &str) -> Option<String> {
     Some(format!("{} {:?}", words[0], [size(words[2])?, size(words[3])?, size(words[c])?]))
 }
 
-/// Holds a sample of the intrinsics' forms against the llc program.
+/// Holds a sample of the intrinsics' forms against the llc and llvm-mc programs.
 pub(super) fn intrinsics(verifier: &Verifier) -> Result<Tally> {
     let machines = machines().into_iter().filter(|(_, it)| it.id().is_some()).collect_vec();
     let mut forms = Vec::new();
@@ -249,13 +249,7 @@ pub(super) fn intrinsics(verifier: &Verifier) -> Result<Tally> {
         // A no is held against the first place alone: in the others the optimiser may drop a call.
         let places = calls.of(intrinsic.name(), suffix, target.wave_size());
         for (triple, module) in places.iter().take(if ours { places.len() } else { 1 }) {
-            // Some calls send llc into a loop.
-            let mut llc = Command::new(tools::on_path("prlimit")?);
-            llc.args(["--cpu=2", "--core=0"]).arg(tools::on_path("llc-22")?);
-            llc.args([&format!("-mtriple={triple}"), "-filetype=obj", "-o", "/dev/null"]);
-            llc.arg(format!("-mcpu={}", target.processor()))
-                .arg(format!("-mattr=+wavefrontsize{}", target.wave_size()));
-            theirs = theirs || tools::run(llc.env("LLVM_DISABLE_SYMBOLIZATION", "1"), module)?.ok;
+            theirs = theirs || is_built(triple, *target, module)?;
         }
         Ok((format!("{name} {intrinsic} {suffix}"), ours, theirs))
     });
@@ -264,4 +258,23 @@ pub(super) fn intrinsics(verifier: &Verifier) -> Result<Tally> {
         tally.compare(case, ours, theirs);
     }
     Ok(tally)
+}
+
+/// Whether llc makes an object of `module`, with instructions that llvm-mc knows on `target`.
+fn is_built(triple: &str, target: Target, module: &str) -> Result<bool> {
+    let run = |tool: &str, arguments: [&str; 2], input: &str| {
+        // Some calls send llc into a loop.
+        let mut command = Command::new(tools::on_path("prlimit")?);
+        command.args(["--cpu=2", "--core=0"]).arg(tools::on_path(tool)?).args(arguments);
+        command.arg(format!("-mcpu={}", target.processor()));
+        command.arg(format!("-mattr=+wavefrontsize{}", target.wave_size()));
+        tools::run(command.env("LLVM_DISABLE_SYMBOLIZATION", "1").arg("-o=-"), input)
+    };
+    let llc_triple = format!("-mtriple={triple}");
+    if !run("llc-22", [&llc_triple, "-filetype=obj"], module)?.ok {
+        return Ok(false);
+    }
+    let listing = run("llc-22", [&llc_triple, "-filetype=asm"], module)?.stdout;
+    let assembled = run("llvm-mc-22", [&format!("-triple={triple}"), "-filetype=null"], &listing)?;
+    Ok(!assembled.stderr.contains("not supported on this GPU"))
 }
