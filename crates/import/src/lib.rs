@@ -18,7 +18,7 @@ use anyhow::{Context, Result, bail};
 use serde::Serialize;
 
 #[doc(hidden)]
-pub use self::progress::progress;
+pub use self::progress::{clock, progress};
 
 /// What to import, and from where.
 #[derive(Debug)]

@@ -87,6 +87,14 @@ impl Scratch {
                 fs_err::os::unix::fs::symlink(home.join(shared), cache.join("home").join(shared))?;
             }
         }
+        // Packaged files all have one date, so Cargo would take an earlier run's build for theirs.
+        for build in fs_err::read_dir(cache.join("target/debug/.fingerprint")).into_iter().flatten()
+        {
+            let build = build?;
+            if build.file_name().to_string_lossy().starts_with("accelspec") {
+                fs_err::remove_dir_all(build.path())?;
+            }
+        }
         Ok(Self { folder: tempfile::tempdir()?, cache })
     }
 

@@ -174,7 +174,10 @@ impl Verifier {
         }
         let start = Instant::now();
         let record = |tally: Tally| if self.options.record { tally.record() } else { Ok(tally) };
-        match comparison(self).and_then(record).and_then(|tally| tally.judge()) {
+        let clock = accelspec_import::clock(name);
+        let outcome = comparison(self).and_then(record).and_then(|tally| tally.judge());
+        drop(clock);
+        match outcome {
             Ok(summary) => {
                 self.passed += 1;
                 println!("ok       {name}: {summary} ({:.0?})", start.elapsed());

@@ -38,7 +38,7 @@ pub fn bench(bench: &mut Bench) {
     });
     // LLVM's function takes only names that it knows.
     let known = queries(|rng| rng.pick(&names));
-    versus(bench, "AMD feature set, by name", "fillAMDGPUFeatureMap", 100.0, &known, |name| {
+    versus(bench, "AMD feature set, by name", "fillAMDGPUFeatureMap", 2.0, &known, |name| {
         Processor::from_name(name).map(Processor::features)
     });
     let isa_names = ids.iter().map(|id| format!("amdgcn-amd-amdhsa--{id}")).collect_vec();

@@ -12,11 +12,14 @@ use clap::{Parser, ValueEnum};
 struct Args {
     /// What to compare [default: all]
     parts: Vec<Part>,
+    /// Leave these out
+    #[arg(long, num_args = 1.., value_name = "PART")]
+    except: Vec<Part>,
     #[command(flatten)]
     options: Options,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Part {
     Tosa,
     Model,
@@ -30,9 +33,10 @@ enum Part {
 }
 
 fn main() -> ExitCode {
-    let Args { parts, options } = Args::parse();
+    let Args { parts, except, options } = Args::parse();
     let mut verifier = Verifier::new(options);
-    for part in if parts.is_empty() { Part::value_variants() } else { &parts } {
+    let parts = if parts.is_empty() { Part::value_variants() } else { &parts };
+    for part in parts.iter().filter(|part| !except.contains(part)) {
         match part {
             Part::Tosa => tosa::verify(&mut verifier),
             Part::Model => model::verify(&mut verifier),

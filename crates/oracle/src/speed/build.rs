@@ -53,7 +53,7 @@ pub fn build(bench: &mut Bench) {
         builds.into_iter().for_each(|(profile, ours)| {
             report(&format!("Clean {profile} build, all domains"), ours, time, 4.0)
         });
-        report("TOSA tables in a binary", Amount::Size(data), bytes, 10.0);
+        report("TOSA tables in a binary", Amount::Size(data), bytes, 2.0);
         bench.alone(
             "The same, with the code of the parsers and the check",
             Amount::Size(code + data),

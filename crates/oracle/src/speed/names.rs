@@ -8,6 +8,8 @@ use crate::bench::{Amount, Bench, per_call, queries};
 
 include!(concat!(env!("OUT_DIR"), "/phf.rs"));
 
+const GOAL: f64 = 3.0;
+
 /// Times `from_name` in each domain.
 pub fn names(bench: &mut Bench) {
     compare::<tosa::Op>(bench, "tosa::Op", |name| TOSA_OPS.get(name).copied());
@@ -22,31 +24,30 @@ pub fn names(bench: &mut Bench) {
         AMDGPU_ARCHITECTURES.get(name).copied()
     });
     let intrinsics = amdgpu::Intrinsic::all().map(amdgpu::Intrinsic::name).collect_vec();
-    compare_among(bench, "amdgpu::Intrinsic", &intrinsics, amdgpu::Intrinsic::from_name, |name| {
+    let [ours, theirs] = time(&intrinsics, amdgpu::Intrinsic::from_name, |name| {
         AMDGPU_INTRINSICS.get(name).copied()
     });
-    // phf does less here: it finds only the exact name.
+    bench.versus("`amdgpu::Intrinsic::from_name`", ours, "`phf`", theirs, GOAL);
     let products = amdgpu::Product::all().map(amdgpu::Product::name).collect_vec();
-    compare_among(bench, "amdgpu::Product", &products, amdgpu::Product::from_name, |name| {
-        AMDGPU_PRODUCTS.get(name).copied()
-    });
+    let [ours, theirs] =
+        time(&products, amdgpu::Product::from_name, |name| AMDGPU_PRODUCTS.get(name).copied());
+    bench.beside("`amdgpu::Product::from_name`", ours, "`phf`, which does not normalise", theirs);
     compare::<float::Target>(bench, "float::Target", |name| FLOAT_TARGETS.get(name).copied());
     compare::<float::Format>(bench, "float::Format", |name| FLOAT_FORMATS.get(name).copied());
 }
 
 fn compare<T: Named>(bench: &mut Bench, enumeration: &str, phf: impl Fn(&str) -> Option<u16>) {
     let spellings = T::spellings().map(|(text, _)| text).sorted().dedup().collect_vec();
-    compare_among(bench, enumeration, &spellings, T::from_name, phf);
+    let [ours, theirs] = time(&spellings, T::from_name, phf);
+    bench.versus(&format!("`{enumeration}::from_name`"), ours, "`phf`", theirs, GOAL);
 }
 
 /// Every spelling, shuffled: as they are, and with one byte changed in half. The lower ratio counts.
-fn compare_among<T>(
-    bench: &mut Bench,
-    enumeration: &str,
+fn time<T>(
     spellings: &[&str],
     from_name: impl Fn(&str) -> Option<T>,
     phf: impl Fn(&str) -> Option<u16>,
-) {
+) -> [Amount; 2] {
     let timings = [false, true].map(|has_misses| {
         let names = queries(|rng| {
             let mut name = rng.pick(spellings).to_owned();
@@ -67,7 +68,5 @@ fn compare_among<T>(
         [per_call(&names, |name| from_name(name)), per_call(&names, |name| phf(name))]
     });
     let ratio = |[ours, theirs]: &[Amount; 2]| theirs.value() / ours.value();
-    let [ours, theirs] =
-        std::cmp::min_by(timings[0], timings[1], |a, b| ratio(a).total_cmp(&ratio(b)));
-    bench.versus(&format!("`{enumeration}::from_name`"), ours, "`phf`", theirs, 3.0);
+    std::cmp::min_by(timings[0], timings[1], |a, b| ratio(a).total_cmp(&ratio(b)))
 }

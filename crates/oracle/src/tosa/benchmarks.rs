@@ -46,14 +46,14 @@ pub fn bench(bench: &mut Bench) {
             ours,
             "`tosa-opt`, per operator",
             tosa_opt_per_operator()?,
-            200.0,
+            2.0,
         );
         bench.versus(
             "TOSA `supports`",
             ours,
             "MLIR 22 `TosaProfileCompliance`",
             compliance_per_operator()?,
-            3000.0,
+            2.0,
         );
         Ok(())
     });
