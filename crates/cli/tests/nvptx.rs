@@ -63,6 +63,7 @@ fn questions_answer_yes_no_or_unknown() {
         ("describe redux_f32", 0, "redux.sync.max.f32"),
         ("describe maxclusterrank", 0, "nvvm.cluster_max_blocks"),
         ("describe nvvm.tcgen05.shift", 0, "MLIR lacks"),
+        ("describe cvt.bf16.f32", 0, "sm_80 and up"),
         ("describe nvvm.maxntd", 2, "did you mean `nvvm.maxntid`?"),
         ("describe cvt_fp5", 2, "unknown feature"),
         ("targets", 0, "12.8 to 12.9"),

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail};
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::steps::{self, StepsJson, by_width, rows_of};
+use super::steps::{self, by_width, rows_of};
 use crate::show::{self, names, with_heading};
 
 pub fn targets(tables: Tables<'_>) -> Reply {
@@ -24,7 +24,7 @@ pub fn targets(tables: Tables<'_>) -> Reply {
 pub fn describe(target: Target<'_>) -> Reply {
     let mut json = targets_json(target.tables())[target.index()].take();
     let reply = title(target.name(), target.description(), &json, &["plan"]);
-    json["steps"] = StepsJson::new(target.tables()).of(target.plan().steps());
+    json["steps"] = steps::to_json(target.plan().steps());
     reply.table(steps::table(target.plan().steps())).json(json)
 }
 
@@ -86,10 +86,9 @@ pub fn runtimes(tables: Tables<'_>) -> Reply {
         let description = runtime.description().unwrap_or_default().to_owned();
         [runtime.to_string(), versions(runtime), count, description]
     });
-    let steps = StepsJson::new(tables);
     let mut json = rows_of(tables, "Runtime");
     for runtime in Runtime::all(tables) {
-        json[runtime.index()]["routines"] = steps.of(runtime.routines());
+        json[runtime.index()]["routines"] = steps::to_json(runtime.routines());
     }
     Reply::done()
         .table(with_heading(["runtime", "versions", "routines", "description"], rows))
@@ -106,7 +105,7 @@ pub fn runtime(tables: Tables<'static>, text: &str) -> Result<Reply> {
     }
     let mut json = rows_of(tables, "Runtime")[runtime.index()].take();
     let reply = title(runtime.name(), runtime.description(), &json, &["routines"]);
-    json["routines"] = StepsJson::new(tables).of(routines.iter().copied());
+    json["routines"] = steps::to_json(routines.iter().copied());
     Ok(reply.table(steps::table(routines)).json(json))
 }
 

@@ -6,7 +6,7 @@ use accelspec_core::text::counted;
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::steps::{self, StepsJson, by_width};
+use super::steps::{self, by_width};
 use crate::show::with_heading;
 
 type Pair<'t> = (Format<'t>, Format<'t>);
@@ -27,7 +27,7 @@ pub fn route<'t>(target: Target<'t>, pair @ (from, to): Pair<'t>, mode: Mode) ->
         }
         Err(cause) => Reply::yes_or_no(false, refusal(target, pair, cause)),
     };
-    reply.json(route_json(target, pair, mode, &StepsJson::new(target.tables())))
+    reply.json(route_json(target, pair, mode))
 }
 
 pub fn routes(target: Target<'_>, mode: Mode) -> Reply {
@@ -40,8 +40,7 @@ pub fn routes(target: Target<'_>, mode: Mode) -> Reply {
         };
         [from.to_string(), to.to_string(), answer]
     });
-    let steps = StepsJson::new(target.tables());
-    let json: Value = pairs.map(|pair| route_json(target, pair, mode, &steps)).collect();
+    let json: Value = pairs.map(|pair| route_json(target, pair, mode)).collect();
     Reply::done()
         .table(with_heading(["from", "to", "route"], rows))
         .json(json!({ "target": target.name(), "mode": mode.name(), "routes": json }))
@@ -57,12 +56,7 @@ fn refusal<'t>(
     text
 }
 
-fn route_json<'t>(
-    target: Target<'t>,
-    pair @ (from, to): Pair<'t>,
-    mode: Mode,
-    steps: &StepsJson,
-) -> Value {
+fn route_json<'t>(target: Target<'t>, pair @ (from, to): Pair<'t>, mode: Mode) -> Value {
     let outcome = target.check(from, to, mode);
     let mut json = json!({
         "target": target.name(),
@@ -70,7 +64,7 @@ fn route_json<'t>(
         "to": to.name(),
         "mode": mode.name(),
         "supported": outcome.is_ok(),
-        "steps": steps.of(outcome.iter().flat_map(|route| route.steps())),
+        "steps": steps::to_json(outcome.iter().flat_map(|route| route.steps())),
         "ptx": outcome.ok().and_then(|route| target.ptx_for(route)).map(|ptx| ptx.to_string()),
     });
     if let Err(cause) = outcome {

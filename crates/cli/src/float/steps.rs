@@ -1,7 +1,7 @@
 //! Steps, as text and as JSON.
 
 use accelspec_codegen::render::json;
-use accelspec_codegen::table::Reader;
+use accelspec_codegen::table::{Reader, TableReader};
 use accelspec_core::Tables;
 use accelspec_core::float::{Format, OnNan, Overflow, Rounding, SCHEMA, Step};
 use itertools::Itertools;
@@ -9,27 +9,22 @@ use serde_json::Value;
 
 use crate::show::with_heading;
 
-/// Every row of a table, with all its columns.
-pub fn rows_of(tables: Tables<'_>, table: &str) -> Value {
-    json::rows(Reader::new(&SCHEMA, tables).table(table).expect("the domain has the table"))
+fn reader<'t>(tables: Tables<'t>, table: &str) -> TableReader<'t> {
+    Reader::new(&SCHEMA, tables).table(table).expect("the domain has the table")
 }
 
-/// Gives the JSON of any steps.
-pub struct StepsJson(Value);
+/// Every row of a table, with all its columns.
+pub fn rows_of(tables: Tables<'_>, table: &str) -> Value {
+    json::rows(reader(tables, table))
+}
 
-impl StepsJson {
-    pub fn new(tables: Tables<'_>) -> Self {
-        Self(rows_of(tables, "Step"))
-    }
-
-    pub fn of<'t>(&self, steps: impl IntoIterator<Item = Step<'t>>) -> Value {
-        let one = |step: Step<'_>| {
-            let mut json = self.0[step.index()].clone();
-            json["strict"] = step.is_strict().into();
-            json
-        };
-        steps.into_iter().map(one).collect()
-    }
+pub fn to_json<'t>(steps: impl IntoIterator<Item = Step<'t>>) -> Value {
+    let one = |step: Step<'_>| {
+        let mut json = json::row(reader(step.tables(), "Step"), step.index());
+        json["strict"] = step.is_strict().into();
+        json
+    };
+    steps.into_iter().map(one).collect()
 }
 
 /// A key that puts the narrower formats first.

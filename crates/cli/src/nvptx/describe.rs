@@ -13,7 +13,7 @@ use anyhow::Result;
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::item::any_of;
+use super::item::{Item, any_of};
 use super::{Requirement, Sm, Subject};
 use crate::show::{names, rows, with_heading};
 
@@ -70,6 +70,23 @@ pub struct Within {
 }
 
 pub fn describe(tables: Tables<'static>, name: &str) -> Result<Reply> {
+    describe_row(tables, name).or_else(|unknown| {
+        Item::named(tables, name).map(|item| instruction(tables, &item)).map_err(|_| unknown)
+    })
+}
+
+/// An instruction is no row, but what all the rules that it falls under ask.
+fn instruction(tables: Tables<'static>, item: &Item) -> Reply {
+    let json = json!({
+        "name": item.name,
+        "needs": item.needs,
+        "any_of": item.any_of,
+        "targets": names(Sm::all(tables).filter(|&sm| item.min_ptx(sm).is_some())),
+    });
+    page((json, None))
+}
+
+fn describe_row(tables: Tables<'static>, name: &str) -> Result<Reply> {
     if let Some(found) = Feature::find(tables, name) {
         return Ok(page(feature(found)));
     }

@@ -55,7 +55,7 @@ pub enum Command {
     Module(module::Question),
     /// Would llc or ptxas refuse, drop or misread any of these NVVM attributes?
     Attrs(attrs::Given),
-    /// Describe a target, a product, a feature, an MLIR operation or an attribute
+    /// Describe a target, a product, an attribute, or any name that `supports` takes
     Describe {
         /// Such as sm_90a, cvt_fp4, nvvm.redux.sync or nvvm.maxntid
         name: String,
