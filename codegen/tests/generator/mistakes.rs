@@ -57,6 +57,7 @@ fn each_kind_of_mistake_is_named_and_placed() {
         ("{types: {t: i8}, ", "{", &["the row needs types", "`t`"]),
         ("requires: int", "requires: deduced", &["`deduced` stands for nothing"]),
         ("  int: {}", "\tint: {}", &[":6:1", "spaces, not tabs"]),
+        ("format: 1", "format:\u{a0}1", &["no-break space after its `:`"]),
         ("format: 1", "format: 2", &["unknown spec format 2"]),
         ("format: 1\n", "", &["missing key `format`"]),
         ("types:\n  i8", "---\ntypes:\n  i8", &["a second YAML document", ":14:1"]),

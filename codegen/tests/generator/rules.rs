@@ -27,6 +27,7 @@ fn each_kind_of_mistake_is_named() {
         ("operators: [addd]; check: true", "did you mean `add`?"),
         ("operators: [add, add]; check: true", "`add` is defined twice"),
         ("check: true", "names no `operators`"),
+        ("operators: [add]; check: x.rank – 1 > 0", "`–` has no meaning"),
         ("operators: [add]", "either `check` or `gives`"),
         ("operators: [add]; gives: x.shape", "a result that is a shape"),
         ("operators: [add]; check: x.rank <= max_rank; unless: int", "`unless` goes with neither"),

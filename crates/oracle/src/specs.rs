@@ -1,7 +1,11 @@
 //! Feeds any bytes to the generator and the XML importer, for property tests and fuzzing.
 
+use std::hint::black_box;
+
 use accelspec_codegen::diff::Diff;
 use accelspec_codegen::{Layout, Sources, Spec};
+use accelspec_core::ptx::Instruction;
+use accelspec_core::{WIDE, declared};
 use accelspec_import::{Upstream, tosa::Args};
 
 /// Reads `input` as a domain's name, then spec files, with a form feed before each file.
@@ -18,8 +22,35 @@ pub fn exercise(input: &[u8]) {
     let sources =
         Sources::new().with_files("input", files.iter().map(|(path, text)| (&**path, *text)));
     match sources.and_then(Spec::load) {
-        Ok(spec) => use_fully(&spec),
+        Ok(spec) => {
+            use_fully(&spec);
+            ask(&spec, domain, &text);
+        }
         Err(error) => assert!(!error.to_string().is_empty()),
+    }
+}
+
+/// Puts the comments that end `text` to the parsers whose grammar comes from the spec.
+fn ask(spec: &Spec, domain: &str, text: &str) {
+    let Some(packed) = spec.tables(domain) else { return };
+    let view = packed.view();
+    let tables = view.tables();
+    for question in text.lines().rev().map_while(|line| line.strip_prefix('#')) {
+        let answer = match domain {
+            "amdgpu" | "float" | "tosa" => return,
+            "nvptx" => Instruction::parse(tables, question)
+                .map(|instruction| {
+                    black_box(instruction.targets::<WIDE>());
+                })
+                .map_err(|error| error.to_string()),
+            _ => declared::Target::<WIDE>::parse(tables, question)
+                .map(|target| {
+                    let again = declared::Target::<WIDE>::parse(tables, &target.to_string());
+                    assert_eq!(again.map(|again| again.to_string()), Ok(target.to_string()));
+                })
+                .map_err(|error| error.to_string()),
+        };
+        assert!(!answer.is_err_and(|message| message.contains(char::is_control)));
     }
 }
 

@@ -47,6 +47,9 @@ pub(super) fn diagnose(file: u32, text: &str, error: &serde_yaml::Error) -> Diag
     let mut diagnostic = Diagnostic::new(Span::new(file, at..at + 1), message);
     if text.as_bytes().get(at) == Some(&b'\t') {
         diagnostic.help("YAML is indented with spaces, not tabs");
+    } else if let Some(colon) = text.find(":\u{a0}").filter(|&colon| colon <= at) {
+        let line = text[..=colon].lines().count();
+        diagnostic.help(format!("line {line} has a no-break space after its `:`; use a plain one"));
     } else if let Some((_, context)) = full.split_once(", while ") {
         diagnostic.help(format!("found while {context}"));
     }

@@ -149,6 +149,10 @@ pub fn exercise(input: &[u8]) {
         Ok(target) => assert!(target.disabled().iter().all(|off| !target.features().contains(off))),
         Err(error) => assert_safe(&error),
     }
+    match Target::from_description(text) {
+        Ok(target) => assert_eq!(Target::from_description(&target.to_string()), Ok(target)),
+        Err(error) => assert_safe(&error),
+    }
     if let Err(error) = text.parse::<Target>() {
         assert_safe(&error);
     }

@@ -21,8 +21,11 @@ pub(super) fn expression(source: &Source) -> Result<syn::Expr, Diagnostic> {
     }
     let tokens: TokenStream = source.text.parse().map_err(|error: proc_macro2::LexError| {
         let at = error.span().byte_range().start;
-        let rest = at..source.text.len();
-        source.error(&rest, "a bracket has no partner, or a character has no meaning")
+        let message = match source.text.get(at..).and_then(|rest| rest.chars().next()) {
+            Some(sign) if !"()[]{}".contains(sign) => format!("`{sign}` has no meaning in a rule"),
+            _ => "a bracket has no partner".to_owned(),
+        };
+        source.error(&(at..source.text.len()), message)
     })?;
     screen(source, tokens.clone(), 0, &mut 0)?;
     syn::parse2(tokens).map_err(|error| source.error(&error.span().byte_range(), error.to_string()))
