@@ -31,8 +31,7 @@ const MLIR: &str = "nvptx/mlir.yaml";
 
 /// The arguments of `import nvptx`.
 #[derive(Debug)]
-#[cfg_attr(feature = "clap", derive(clap::Args))]
-#[group(skip)]
+#[cfg_attr(feature = "clap", derive(clap::Args), group(skip))]
 pub struct Args {
     /// The assembler to measure with
     #[cfg_attr(feature = "clap", arg(long, value_name = "PROGRAM", default_value = "ptxas"))]
@@ -44,7 +43,7 @@ pub struct Args {
     #[cfg_attr(feature = "clap", arg(long, requires = "llvm_config"))]
     pub keep_intrinsics: bool,
     /// Leave the rules of PTX instructions as they are, since measuring them takes minutes
-    #[arg(long)]
+    #[cfg_attr(feature = "clap", arg(long))]
     pub keep_instructions: bool,
 }
 
