@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::process::{Command, ExitCode, Stdio};
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
 use crate::tools::{self, Unavailable};
 
@@ -145,4 +145,20 @@ pub fn run_once(command: &mut Command) -> Result<()> {
 pub fn program() -> Result<PathBuf> {
     tools::output(tools::cargo().args(["build", "--release", "--package", "accelspec-cli"]), "")?;
     Ok(std::env::current_exe()?.with_file_name("accelspec"))
+}
+
+/// What a process and its children used, by GNU time: processor time, and peak memory.
+pub fn usage(command: &Command) -> Result<(Amount, Amount)> {
+    let report = tempfile::NamedTempFile::new()?;
+    let mut timed = Command::new(tools::on_path("time")?);
+    timed.args(["--format=%U %S %M", "--output"]).arg(report.path());
+    timed.arg(command.get_program()).args(command.get_args());
+    timed.envs(command.get_envs().filter_map(|(key, value)| Some((key, value?))));
+    command.get_current_dir().map(|folder| timed.current_dir(folder));
+    tools::output(&mut timed, "")?;
+    let figures: Result<Vec<f64>, _> =
+        fs_err::read_to_string(report.path())?.split_whitespace().map(str::parse).collect();
+    let [user, system, kilobytes] =
+        figures?.try_into().ok().context("GNU time printed no figures")?;
+    Ok((Amount::Time((user + system) * 1e9), Amount::Size(kilobytes * 1024.0)))
 }

@@ -86,10 +86,12 @@ fn growth(bench: &mut Bench) -> Result<()> {
     for operators in [1_000, 10_000, 100_000, 1_000_000] {
         let mut file = tempfile::NamedTempFile::new()?;
         file.write_all(&Sketch::new(&LAYER.repeat(operators / 10)).flatbuffer())?;
-        let whole =
-            bench::process(Command::new(&program).args(["tosa", "model"]).arg(file.path()))?;
-        let each = Amount::Time(whole.value() / operators as f64);
+        let mut check = Command::new(&program);
+        check.args(["tosa", "model"]).arg(file.path());
+        let each = Amount::Time(bench::process(&mut check)?.value() / operators as f64);
         bench.alone(&format!("Check {operators} operators, whole process, per operator"), each);
+        let size = Amount::Size(file.as_file().metadata()?.len() as f64);
+        bench.beside("Its peak memory", bench::usage(&check)?.1, "the file", size);
     }
 
     let bytes = Sketch::new(&LAYER.repeat(100)).flatbuffer();

@@ -52,10 +52,7 @@ fn modules(bench: &mut Bench) -> Result<()> {
             100.0,
         );
     }
-    let mut timed = Command::new(tools::on_path("time")?);
-    timed.args(["-f", "%M"]).arg(ours.get_program()).args(ours.get_args());
-    let kilobytes: f64 = tools::run(&mut timed, "")?.stderr.trim().parse()?;
     let size = Amount::Size(fs_err::metadata(&file)?.len() as f64);
-    bench.beside("Peak memory for the largest", Amount::Size(1024.0 * kilobytes), "the file", size);
+    bench.beside("Peak memory for the largest", bench::usage(&ours)?.1, "the file", size);
     Ok(())
 }

@@ -7,8 +7,8 @@ use accelspec_codegen::{Layout, Spec};
 use anyhow::{Context, Result};
 use itertools::Itertools;
 
-use super::{arm_exporter, usage};
-use crate::bench::{Amount, Bench};
+use super::arm_exporter;
+use crate::bench::{Amount, Bench, usage};
 use crate::{fixture, tools};
 
 /// Reads its arguments, as the next one does, and uses no table.

@@ -6,8 +6,8 @@ use std::process::Command;
 use accelspec_codegen::{Layout, Spec};
 use anyhow::Result;
 
-use super::{arm_exporter, usage};
-use crate::bench::{self, Amount, Bench, fastest, process};
+use super::arm_exporter;
+use crate::bench::{self, Amount, Bench, fastest, process, usage};
 use crate::{amdgpu, fixture, float, nvptx, tools, tosa};
 
 const DOMAINS: [&str; 4] = ["amdgpu", "float", "nvptx", "tosa"];

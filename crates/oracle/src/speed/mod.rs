@@ -8,31 +8,14 @@ mod program;
 use std::path::PathBuf;
 use std::process::Command;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 pub use build::build;
 pub use generator::generator;
 pub use names::names;
 pub use program::program;
 
-use crate::bench::Amount;
 use crate::tools::{self, Unavailable};
-
-/// What a process and its children used, by GNU time: processor time, and peak memory.
-fn usage(command: &Command) -> Result<(Amount, Amount)> {
-    let report = tempfile::NamedTempFile::new()?;
-    let mut timed = Command::new(tools::on_path("time")?);
-    timed.args(["--format=%U %S %M", "--output"]).arg(report.path());
-    timed.arg(command.get_program()).args(command.get_args());
-    timed.envs(command.get_envs().filter_map(|(key, value)| Some((key, value?))));
-    command.get_current_dir().map(|folder| timed.current_dir(folder));
-    tools::output(&mut timed, "")?;
-    let figures: Result<Vec<f64>, _> =
-        fs_err::read_to_string(report.path())?.split_whitespace().map(str::parse).collect();
-    let [user, system, kilobytes] =
-        figures?.try_into().ok().context("GNU time printed no figures")?;
-    Ok((Amount::Time((user + system) * 1e9), Amount::Size(kilobytes * 1024.0)))
-}
 
 /// Arm's exporter, set to write `compliance.meta` for the draft into `folder`.
 fn arm_exporter(folder: &std::path::Path) -> Result<Command> {
