@@ -24,6 +24,7 @@ macro_rules! declared_api {
 
         impl Target {
             /// The target with these parts, which must name one value of each ordered kind.
+            #[inline]
             pub const fn new(mut parts: &[TargetPart]) -> Result<Self, InvalidTarget> {
                 let mut indices = $crate::Bits::EMPTY;
                 while let [part, rest @ ..] = parts {
@@ -34,11 +35,13 @@ macro_rules! declared_api {
             }
 
             /// The target whose parts `text` joins with `+`.
+            #[inline]
             pub const fn parse(text: &str) -> Result<Self, InvalidTarget> {
                 Self::typed(AnyTarget::parse(index::TABLES__WITH__NO_PART, text))
             }
 
             /// The same without the reason for a failure, so that a constant can `unwrap` it.
+            #[inline]
             pub const fn from_name(text: &str) -> Option<Self> {
                 match Self::parse(text) {
                     Ok(target) => Some(target),
@@ -60,12 +63,14 @@ macro_rules! declared_api {
             }
 
             /// Whether the target has `part`. For a value of an ordered kind, a later one will do.
+            #[inline]
             pub const fn has(self, part: TargetPart) -> bool {
                 let tables = index::TABLES__WITH__NO_PART;
                 self.untyped().has($crate::declared::TargetPart::at(tables, part.index()))
             }
 
             /// The fewest parts that name the target.
+            #[inline]
             pub fn parts(self) -> impl Iterator<Item = TargetPart> + Clone {
                 self.untyped().parts().map(|part| TargetPart::at(part.index()))
             }
@@ -111,6 +116,7 @@ macro_rules! declared_api {
                 AnyTarget::of_conditions(index::TABLES__WITH__NO_PART, self.conditions)
             }
 
+            #[inline]
             const fn of(target: AnyTarget) -> Self {
                 Self { conditions: target.conditions(), gates: target.gates() }
             }
@@ -124,6 +130,7 @@ macro_rules! declared_api {
                 }
             }
 
+            #[inline]
             const fn typed(
                 target: Result<AnyTarget, InvalidTarget>,
             ) -> Result<Self, InvalidTarget> {
@@ -137,18 +144,21 @@ macro_rules! declared_api {
         impl ::core::str::FromStr for Target {
             type Err = InvalidTarget;
 
+            #[inline]
             fn from_str(text: &str) -> Result<Self, InvalidTarget> {
                 Self::parse(text)
             }
         }
 
         impl ::core::fmt::Display for Target {
+            #[inline]
             fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
                 ::core::fmt::Display::fmt(&self.untyped(), f)
             }
         }
 
         impl ::core::fmt::Debug for Target {
+            #[inline]
             fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
                 ::core::fmt::Debug::fmt(&self.untyped(), f)
             }
@@ -213,6 +223,7 @@ macro_rules! declared_matrix {
             }
 
             /// The row whose key `text` lists, with commas between the names.
+            #[inline]
             pub fn from_name(text: &str) -> Option<Self> {
                 let mut cells = text.split(',').map(str::trim_ascii);
                 let row = Self::new($($names::from_name(cells.next()?)?),+);
@@ -223,12 +234,14 @@ macro_rules! declared_matrix {
         impl ::core::str::FromStr for $row {
             type Err = UnknownRow;
 
+            #[inline]
             fn from_str(text: &str) -> Result<Self, UnknownRow> {
                 Self::from_name(text).ok_or_else(|| UnknownRow::new($noun, text))
             }
         }
 
         impl ::core::fmt::Display for $row {
+            #[inline]
             fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
                 ::core::fmt::Display::fmt(&$crate::text::joined([$(self.$key().name()),+], ","), f)
             }

@@ -122,6 +122,7 @@ macro_rules! amdgpu_target {
             }
 
             /// Reads what `Display` gives: what [`Self::parse`] reads, then any overrides after commas.
+            #[inline]
             pub fn from_description(text: &str) -> Result<Self, DescriptionError> {
                 let text = text.trim_ascii();
                 let plain = text.strip_suffix(logic::UNSAFE_FP_ATOMICS);
@@ -260,6 +261,7 @@ macro_rules! amdgpu_target {
         }
 
         impl fmt::Display for DescriptionError {
+            #[inline]
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
                 match self {
                     Self::Processor(error) => fmt::Display::fmt(error, f),

@@ -184,12 +184,14 @@ macro_rules! tosa_check_api {
 
         /// Such as `pro_int, or version 1.1`.
         impl ::core::fmt::Display for Ways {
+            #[inline]
             fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
                 ::core::fmt::Display::fmt(&$crate::text::joined(self.clone(), ", or "), f)
             }
         }
 
         impl ::core::fmt::Debug for Ways {
+            #[inline]
             fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
                 f.debug_list().entries(self.clone()).finish()
             }
