@@ -23,7 +23,7 @@ pub mod nvptx;
 #[cfg(feature = "nvptx")]
 pub mod ptx;
 mod requirement;
-#[cfg(feature = "tosa")]
+#[cfg(feature = "rule-code")]
 pub mod rule;
 mod scan;
 #[doc(hidden)]

@@ -62,18 +62,23 @@ pub fn build(bench: &mut Bench) {
     });
 }
 
-/// The least of three builds, as a dependency is built: without incremental compilation.
+/// Builds as a dependency is built: without incremental compilation.
 fn clean_build(folder: &Path, arguments: &[&str]) -> Result<Amount> {
-    let times = (0..3).map(|_| {
-        let (target, mut cargo) = (tempfile::tempdir()?, tools::cargo());
-        cargo
-            .current_dir(folder)
-            .args(["build", "--offline"])
-            .args(arguments)
-            .env("CARGO_INCREMENTAL", "0");
-        anyhow::Ok(usage(cargo.env("CARGO_TARGET_DIR", target.path()))?.0.value())
-    });
-    Ok(Amount::Time(times.process_results(|times| times.fold(f64::MAX, f64::min))?))
+    least_of_three(|| {
+        let target = tempfile::tempdir()?;
+        let mut cargo = tools::cargo();
+        cargo.current_dir(folder).args(["build", "--offline"]).args(arguments);
+        cargo.env("CARGO_INCREMENTAL", "0").env("CARGO_TARGET_DIR", target.path());
+        Ok(usage(&cargo)?.0)
+    })
+}
+
+fn least_of_three(mut time: impl FnMut() -> Result<Amount>) -> Result<Amount> {
+    let mut least = f64::MAX;
+    for _ in 0..3 {
+        least = least.min(time()?.value());
+    }
+    Ok(Amount::Time(least))
 }
 
 fn binary_size(folder: &Path, main: &str) -> Result<[f64; 2]> {
@@ -122,6 +127,7 @@ fn arm_table(folder: &Path) -> Result<(Amount, Amount)> {
         "-o",
         "table.o",
     ]);
-    let time = usage(clang.arg(tools::root().join("crates/oracle/harness/tosa_table.cpp")))?.0;
+    clang.arg(tools::root().join("crates/oracle/harness/tosa_table.cpp"));
+    let time = least_of_three(|| Ok(usage(&clang)?.0))?;
     Ok((time, Amount::Size(loaded_bytes(&folder.join("table.o"))?.iter().sum())))
 }
