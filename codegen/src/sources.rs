@@ -175,7 +175,8 @@ fn refuse_part_of_a_spec(path: &Path) -> Result<(), Error> {
 pub fn load_files<T: DeserializeOwned>(sources: &Sources, domain: &str) -> Result<Vec<T>, Error> {
     let mut errors = Default::default();
     let mut loader = Loader::new(schema_of(domain));
-    let loaded = loader.files(sources.of_domain(domain), &mut errors);
-    let bodies = loaded.into_iter().flatten().map(|(_, body)| body).collect();
+    let files = sources.of_domain(domain);
+    let loaded = files.filter_map(|(index, file)| loader.file(index, &file.text, &mut errors));
+    let bodies = loaded.map(|(_, body)| body).collect();
     errors.refuse(sources.files()).map(|()| bodies)
 }

@@ -12,9 +12,6 @@ mod tree;
 mod types;
 mod write;
 
-use std::sync::mpsc;
-use std::thread;
-
 use accelspec_core::table::schema::Domain;
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -27,7 +24,7 @@ pub(crate) use types::ListOrMap;
 pub use types::{Map, OneOrMany, ScalarOr, Spanned, Text, is_default};
 pub use write::document;
 
-use super::{Diagnostic, Diagnostics, SourceFile, Span, of_domain};
+use super::{Diagnostics, SourceFile, Span, of_domain};
 use tree::Value;
 
 /// The JSON Schema in each domain's folder.
@@ -68,33 +65,20 @@ impl Loader {
         errors: &mut Diagnostics,
     ) -> Option<Vec<(Header, T)>> {
         self.layers = Layers::new::<T>(files, domain);
-        let mut loaded = self.files(of_domain(files, domain).rev(), errors);
-        loaded.reverse();
-        loaded.into_iter().collect()
+        let mut loaded = Vec::new();
+        for (index, file) in of_domain(files, domain).rev() {
+            loaded.push(self.file(index, &file.text, errors));
+        }
+        loaded.into_iter().rev().collect()
     }
 
-    /// Reads `files` in order. The first pass over them runs ahead, on a thread of its own.
-    pub fn files<'a, T: DeserializeOwned>(
+    pub fn file<T: DeserializeOwned>(
         &mut self,
-        files: impl Iterator<Item = (u32, &'a SourceFile)> + Send,
-        errors: &mut Diagnostics,
-    ) -> Vec<Option<(Header, T)>> {
-        let (sender, scanned) = mpsc::channel();
-        thread::scope(|scope| {
-            scope.spawn(move || {
-                let mut all = files.map(|(index, file)| scan::scan(index, &file.text));
-                all.try_for_each(|scanned| sender.send(scanned)).ok()
-            });
-            scanned.into_iter().map(|scanned| self.file(scanned, errors)).collect()
-        })
-    }
-
-    fn file<T: DeserializeOwned>(
-        &mut self,
-        scanned: Result<scan::Scanned<'_>, Diagnostic>,
+        file: u32,
+        text: &str,
         errors: &mut Diagnostics,
     ) -> Option<(Header, T)> {
-        let mut root = tree::parse(scanned.map_err(|error| errors.push(error)).ok()?, errors)?;
+        let mut root = tree::parse(file, text, errors)?;
         let entries = match &mut root.value {
             Value::Map(entries) if entries.iter().any(|(key, _)| key.text() == "format") => entries,
             _ => {
@@ -128,8 +112,7 @@ impl Loader {
 pub(crate) fn may_have_key(text: &str, key: &str) -> bool {
     let starts_a_line =
         |line: &str| line.strip_prefix(key).is_some_and(|rest| rest.starts_with(':'));
-    let tree = || tree::parse(scan::scan(0, text).ok()?, &mut Default::default());
-    let is_in_tree = || match tree().map(|root| root.value) {
+    let is_in_tree = || match tree::parse(0, text, &mut Default::default()).map(|root| root.value) {
         Some(Value::Map(entries)) => entries.iter().any(|(name, _)| name.text() == key),
         Some(_) => false,
         None => true,

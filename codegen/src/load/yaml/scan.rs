@@ -22,20 +22,13 @@ pub(super) enum Shape {
     Map,
 }
 
-/// A file that has passed the first pass.
-pub(super) struct Scanned<'a> {
-    pub file: u32,
-    pub text: &'a str,
-    /// The shapes of the nodes of all its documents, in order, with aliases expanded.
-    pub shapes: Vec<Shape>,
-}
-
-pub(super) fn scan(file: u32, text: &str) -> Result<Scanned<'_>, Diagnostic> {
+/// The shapes of the nodes of all the documents in `text`, in order, with aliases expanded.
+pub(super) fn shapes(file: u32, text: &str) -> Result<Vec<Shape>, Diagnostic> {
     refuse_deep_nesting(file, text)?;
     let mut scan = Scan::default();
     scan.run(text).map_err(|error| diagnose(file, text, &error))?;
     refuse_repeated_anchor(file, text)?;
-    Ok(Scanned { file, text, shapes: scan.shapes })
+    Ok(scan.shapes)
 }
 
 pub(super) fn diagnose(file: u32, text: &str, error: &serde_yaml::Error) -> Diagnostic {

@@ -6,7 +6,7 @@ use std::fmt;
 use foldhash::HashMap;
 use serde::de::{DeserializeSeed, Deserializer, Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
-use super::scan::{self, Scanned, Shape};
+use super::scan::{self, Shape};
 use crate::load::{Diagnostics, Span};
 
 #[derive(Clone)]
@@ -31,8 +31,8 @@ impl Node<'_> {
 }
 
 /// The tree of the file's one document.
-pub(super) fn parse<'a>(scanned: Scanned<'a>, errors: &mut Diagnostics) -> Option<Node<'a>> {
-    let Scanned { file, text, shapes } = scanned;
+pub(super) fn parse<'a>(file: u32, text: &'a str, errors: &mut Diagnostics) -> Option<Node<'a>> {
+    let shapes = scan::shapes(file, text).map_err(|error| errors.push(error)).ok()?;
     let latest = Span::new(file, 0..0);
     let mut builder = Builder { text, shapes: shapes.into_iter(), latest, errors };
     let mut root = Node { span: latest, value: Value::Null };
