@@ -15,13 +15,18 @@ use crate::verify::{Tally, Verifier};
 use crate::{Pick, tools};
 
 /// Calls that public reports or earlier answers got wrong.
-const REPORTED: [&str; 5] = [
+const REPORTED: [&str; 7] = [
     "gfx908 __builtin_amdgcn_mfma_f32_4x4x4bf16_1k",
     "gfx90a __builtin_amdgcn_smfmac_f32_16x16x32_f16",
     "gfx942 __builtin_amdgcn_mfma_i32_32x32x8i8",
     "gfx1201 __builtin_amdgcn_wmma_f32_16x16x16_f16_w32",
     "cayman __builtin_amdgcn_s_barrier",
+    "gfx600 __builtin_amdgcn_mqsad_u32_u8",
+    "gfx1250 __builtin_amdgcn_ds_bvh_stack_rtn",
 ];
+
+/// What the assembler says of an instruction that the back end encodes though the chip lacks it.
+const LACKING: &str = "not supported on this GPU";
 
 /// Parts of the names of builtins for which zeros and plain values make no valid call.
 const PARTICULAR: [&str; 12] = [
@@ -185,7 +190,14 @@ pub(super) fn ask(verb: &str, words: &[&str]) -> Result<String> {
             if !run(&["-fsyntax-only"], &source)?.ok && machine[0].starts_with("gfx") {
                 bail!("the call of {subject} is not valid");
             }
-            run(&object, &source)?.ok.to_string()
+            let is_built = run(&object, &source)?.ok && {
+                let mut assembler = clang(machine[0], &machine[1..])?;
+                assembler.args(["-xassembler", "-"]).args(object);
+                !tools::run(&mut assembler, &run(&assembly, &source)?.stdout)?
+                    .stderr
+                    .contains(LACKING)
+            };
+            is_built.to_string()
         }
         "operand" => run(&object, &statement(subject))?.ok.to_string(),
         "instruction" => instruction(&run(&assembly, &call(subject.parse()?))?.stdout)
@@ -276,5 +288,5 @@ fn is_built(triple: &str, target: Target, module: &str) -> Result<bool> {
     }
     let listing = run("llc-22", [&llc_triple, "-filetype=asm"], module)?.stdout;
     let assembled = run("llvm-mc-22", [&format!("-triple={triple}"), "-filetype=null"], &listing)?;
-    Ok(!assembled.stderr.contains("not supported on this GPU"))
+    Ok(!assembled.stderr.contains(LACKING))
 }
