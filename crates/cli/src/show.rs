@@ -2,12 +2,20 @@
 
 use std::fmt::Display;
 
+use accelspec_codegen::table::{Reader, TableReader};
 use accelspec_commands::Reply;
+use accelspec_core::Tables;
+use accelspec_core::table::schema::{Domain, Table};
 use itertools::Itertools;
 use serde_json::Value;
 
 /// The most characters of a list on one line of a description.
 const LIST_WIDTH: usize = 64;
+
+/// One of the tables that `schema` lists, to read by the names of its columns.
+pub fn reader<'t>(schema: &'static Domain, tables: Tables<'t>, table: &Table) -> TableReader<'t> {
+    Reader::new(schema, tables).table(table.name).expect("the schema lists the table")
+}
 
 /// The names of some things, for JSON.
 pub fn names<T: ToString>(things: impl IntoIterator<Item = T>) -> Vec<String> {

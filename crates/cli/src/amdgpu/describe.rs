@@ -1,7 +1,6 @@
 //! The descriptions and listings of `accelspec amdgpu`.
 
 use accelspec_codegen::render::json;
-use accelspec_codegen::table::Reader;
 use accelspec_commands::Reply;
 use accelspec_core::amdgpu::{Builtin, Feature, Intrinsic, Mma, Mode, Processor, Product, SCHEMA};
 use accelspec_core::table::schema::Table;
@@ -10,7 +9,7 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::Target;
-use crate::show::{names, rows, with_heading};
+use crate::show::{names, reader, rows, with_heading};
 
 /// The keys that a description leaves to JSON, since other lines say the same.
 const HIDDEN: [&str; 19] = [
@@ -37,7 +36,7 @@ const HIDDEN: [&str; 19] = [
 
 /// Every row of `table`, with all its columns.
 fn all_rows(tables: Tables<'_>, table: &Table) -> Vec<Value> {
-    let table = Reader::new(&SCHEMA, tables).table(table.name).expect("the schema lists it");
+    let table = reader(&SCHEMA, tables, table);
     match json::rows(table) {
         Value::Array(rows) => rows,
         _ => unreachable!("rows are a list"),
@@ -62,9 +61,8 @@ fn summaries(tables: Tables<'_>) -> Vec<Value> {
 
 /// The builtin or the intrinsic with this whole name, if there is one.
 pub(super) fn call(tables: Tables<'_>, name: &str) -> Option<Reply> {
-    let reader = Reader::new(&SCHEMA, tables);
     let mut candidates =
-        [Builtin::TABLE, Intrinsic::TABLE].into_iter().filter_map(|it| reader.table(it.name));
+        [Builtin::TABLE, Intrinsic::TABLE].into_iter().map(|it| reader(&SCHEMA, tables, &it));
     let (table, row) = candidates.find_map(|table| Some((table, table.find(name)?)))?;
     let lines = table.fact_columns().flat_map(|column| {
         column

@@ -1,15 +1,16 @@
 //! The listings of targets, formats and runtimes, and the search for a symbol.
 
+use accelspec_codegen::render::json;
 use accelspec_commands::Reply;
 use accelspec_core::Tables;
-use accelspec_core::float::{Format, Runtime, Step, Target, Version};
+use accelspec_core::float::{Format, Runtime, SCHEMA, Step, Target, Version};
 use accelspec_core::text::{Excerpt, nearest};
 use anyhow::{Context, Result, bail};
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::steps::{self, by_width, rows_of};
-use crate::show::{self, names, with_heading};
+use super::steps::{self, by_width};
+use crate::show::{self, names, reader, with_heading};
 
 pub fn targets(tables: Tables<'_>) -> Reply {
     let rows = Target::all(tables).map(|target| {
@@ -18,11 +19,11 @@ pub fn targets(tables: Tables<'_>) -> Reply {
     });
     Reply::done()
         .table(with_heading(["target", "formats", "description"], rows))
-        .json(json!({ "targets": targets_json(tables) }))
+        .json(json!({ "targets": Value::from_iter(Target::all(tables).map(target_json)) }))
 }
 
 pub fn describe(target: Target<'_>) -> Reply {
-    let mut json = targets_json(target.tables())[target.index()].take();
+    let mut json = target_json(target);
     let reply = title(target.name(), target.description(), &json, &["plan"]);
     json["steps"] = steps::to_json(target.plan().steps());
     reply.table(steps::table(target.plan().steps())).json(json)
@@ -32,11 +33,9 @@ fn formats_of(target: Target<'_>) -> Vec<String> {
     names(target.formats().iter().sorted_by_key(by_width))
 }
 
-fn targets_json(tables: Tables<'_>) -> Value {
-    let mut json = rows_of(tables, "Target");
-    for target in Target::all(tables) {
-        json[target.index()]["formats"] = formats_of(target).into();
-    }
+fn target_json(target: Target<'_>) -> Value {
+    let mut json = json::row(reader(&SCHEMA, target.tables(), &Target::TABLE), target.index());
+    json["formats"] = formats_of(target).into();
     json
 }
 
@@ -72,7 +71,7 @@ pub fn format(format: Format<'_>) -> Reply {
 }
 
 fn format_json(format: Format<'_>) -> Value {
-    let mut json = rows_of(format.tables(), "Format")[format.index()].take();
+    let mut json = json::row(reader(&SCHEMA, format.tables(), &Format::TABLE), format.index());
     let held = Format::all(format.tables()).filter(|&other| other != format && format.holds(other));
     json["bits"] = format.layout().bits().into();
     json["holds"] = names(held.sorted_by_key(by_width)).into();
@@ -86,7 +85,7 @@ pub fn runtimes(tables: Tables<'_>) -> Reply {
         let description = runtime.description().unwrap_or_default().to_owned();
         [runtime.to_string(), versions(runtime), count, description]
     });
-    let mut json = rows_of(tables, "Runtime");
+    let mut json = json::rows(reader(&SCHEMA, tables, &Runtime::TABLE));
     for runtime in Runtime::all(tables) {
         json[runtime.index()]["routines"] = steps::to_json(runtime.routines());
     }
@@ -103,7 +102,7 @@ pub fn runtime(tables: Tables<'static>, text: &str) -> Result<Reply> {
             routines.push(routine);
         }
     }
-    let mut json = rows_of(tables, "Runtime")[runtime.index()].take();
+    let mut json = json::row(reader(&SCHEMA, tables, &Runtime::TABLE), runtime.index());
     let reply = title(runtime.name(), runtime.description(), &json, &["routines"]);
     json["routines"] = steps::to_json(routines.iter().copied());
     Ok(reply.table(steps::table(routines)).json(json))

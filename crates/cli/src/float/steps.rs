@@ -1,26 +1,15 @@
 //! Steps, as text and as JSON.
 
 use accelspec_codegen::render::json;
-use accelspec_codegen::table::{Reader, TableReader};
-use accelspec_core::Tables;
 use accelspec_core::float::{Format, OnNan, Overflow, Rounding, SCHEMA, Step};
 use itertools::Itertools;
 use serde_json::Value;
 
-use crate::show::with_heading;
-
-fn reader<'t>(tables: Tables<'t>, table: &str) -> TableReader<'t> {
-    Reader::new(&SCHEMA, tables).table(table).expect("the domain has the table")
-}
-
-/// Every row of a table, with all its columns.
-pub fn rows_of(tables: Tables<'_>, table: &str) -> Value {
-    json::rows(reader(tables, table))
-}
+use crate::show::{reader, with_heading};
 
 pub fn to_json<'t>(steps: impl IntoIterator<Item = Step<'t>>) -> Value {
     let one = |step: Step<'_>| {
-        let mut json = json::row(reader(step.tables(), "Step"), step.index());
+        let mut json = json::row(reader(&SCHEMA, step.tables(), &Step::TABLE), step.index());
         json["strict"] = step.is_strict().into();
         json
     };

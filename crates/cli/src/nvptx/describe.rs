@@ -1,7 +1,6 @@
 //! The descriptions and listings of `accelspec nvptx`.
 
 use accelspec_codegen::render::json;
-use accelspec_codegen::table::Reader;
 use accelspec_commands::Reply;
 use accelspec_core::Tables;
 use accelspec_core::nvptx::{
@@ -15,7 +14,7 @@ use serde_json::{Value, json};
 
 use super::item::{Item, any_of};
 use super::{Requirement, Sm, Subject};
-use crate::show::{names, rows, with_heading};
+use crate::show::{names, reader, rows, with_heading};
 
 /// Keys that the text of a description leaves to its JSON, since other keys say the same.
 const ONLY_IN_JSON: &[&str] = &[
@@ -136,7 +135,7 @@ fn name(json: &Value) -> String {
 
 /// Every column of a row, and then the keys of `more`.
 fn row(tables: Tables<'static>, table: &Table, index: usize, more: Value) -> Value {
-    let table = Reader::new(&SCHEMA, tables).table(table.name).expect("the schema lists it");
+    let table = reader(&SCHEMA, tables, table);
     let mut json = json::row(table, index);
     for (key, value) in more.as_object().into_iter().flatten() {
         json[key] = value.clone();

@@ -51,17 +51,8 @@ impl Item {
             true => "what no target has".to_owned(),
             false => joined(&ways, ", or ").to_string(),
         };
-        Self {
-            name: Printable(&name.split_whitespace().join(" ")).to_string(),
-            needs,
-            any_of: ways.iter().map(Way::json).collect(),
-            first_ptx: Box::new(first_ptx),
-            doubt: Box::new(|_, _| None),
-            is_likely: Box::new(|_| true),
-            remarks: Box::new(|_, _| Vec::new()),
-            caveat: Box::new(|_, _| None),
-            forms: Vec::new(),
-        }
+        let name = Printable(&name.split_whitespace().join(" ")).to_string();
+        Self::plain(name, needs, ways.iter().map(Way::json).collect(), first_ptx)
     }
 }
 

@@ -53,11 +53,22 @@ impl Item {
 
     /// An item with one requirement, and nothing else to say.
     pub fn gated(name: &str, requirement: Requirement) -> Self {
+        let first_ptx = move |sm: Sm, from| sm.first_ptx(requirement, from);
+        Self::plain(name.to_owned(), requirement.to_string(), any_of(requirement), first_ptx)
+    }
+
+    /// An item without doubts, remarks or forms.
+    pub fn plain(
+        name: String,
+        needs: String,
+        any_of: Value,
+        first_ptx: impl Fn(Sm, Ptx) -> Option<Ptx> + 'static,
+    ) -> Self {
         Self {
-            name: name.to_owned(),
-            needs: requirement.to_string(),
-            any_of: any_of(requirement),
-            first_ptx: Box::new(move |sm, from| sm.first_ptx(requirement, from)),
+            name,
+            needs,
+            any_of,
+            first_ptx: Box::new(first_ptx),
             doubt: Box::new(|_, _| None),
             is_likely: Box::new(|_| true),
             remarks: Box::new(|_, _| Vec::new()),

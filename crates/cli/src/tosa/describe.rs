@@ -1,9 +1,7 @@
 //! `accelspec tosa describe`, `ops` and `targets`.
 
 use accelspec_codegen::render::json;
-use accelspec_codegen::table::{Reader, TableReader};
 use accelspec_commands::Reply;
-use accelspec_core::table::schema::Table;
 use accelspec_core::tosa::SCHEMA;
 use accelspec_model::rows::{
     Argument, EnumValue, Extension, Level, Limit, Op, Profile, Restriction, Rule, Signature,
@@ -13,11 +11,7 @@ use itertools::{Itertools, iproduct};
 use serde_json::{Value, json};
 
 use super::any_of;
-use crate::show::{names, rows, with_heading};
-
-fn table(tables: Tables, table: &Table) -> TableReader<'static> {
-    Reader::new(&SCHEMA, tables).table(table.name).expect("the schema lists the table")
-}
+use crate::show::{names, reader, rows, with_heading};
 
 fn allowed(op: Op, target: Option<Target>) -> impl Iterator<Item = Signature> {
     op.signatures().iter().filter(move |&signature| target.is_none_or(|t| t.allows(signature)))
@@ -40,7 +34,7 @@ fn operator_json(op: Op, target: Option<Target>) -> Value {
 }
 
 pub fn operator(op: Op, target: Option<Target>) -> Reply {
-    let row = json::row(table(op.tables(), &Op::TABLE), op.index());
+    let row = json::row(reader(&SCHEMA, op.tables(), &Op::TABLE), op.index());
     let shown_below = ["name", "aliases", "group", "argument_names", "positional", "mandatory"];
     let arguments = op.arguments().iter().map(|argument| {
         [argument.role().to_string(), argument.name().to_owned(), about(argument, target)]
@@ -74,14 +68,15 @@ pub fn operator(op: Op, target: Option<Target>) -> Reply {
     }
     json["arguments"] = op.arguments().iter().map(|each| argument_json(each, target)).collect();
     json["level_rules"] = names(op.level_rules()).into();
-    let all_rules = table(op.tables(), &Rule::TABLE);
+    let all_rules = reader(&SCHEMA, op.tables(), &Rule::TABLE);
     json["rules"] = rules.iter().map(|rule| json::row(all_rules, rule.index())).collect();
     json["signature_arguments"] = listed.into();
     reply.json(json)
 }
 
 fn argument_json(argument: Argument, target: Option<Target>) -> Value {
-    let mut json = json::row(table(argument.tables(), &Argument::TABLE), argument.index());
+    let mut json =
+        json::row(reader(&SCHEMA, argument.tables(), &Argument::TABLE), argument.index());
     json["about"] = about(argument, target).into();
     if let Some(enumeration) = argument.enumeration() {
         let value = |value: EnumValue| {
@@ -161,11 +156,11 @@ pub fn targets(tables: Tables) -> Reply {
 
 fn targets_json(tables: Tables) -> Value {
     let mut json = json!({
-        "versions": json::rows(table(tables, &Version::TABLE)),
+        "versions": json::rows(reader(&SCHEMA, tables, &Version::TABLE)),
         "profiles": names(Profile::all(tables)),
-        "extensions": json::rows(table(tables, &Extension::TABLE)),
-        "restrictions": json::rows(table(tables, &Restriction::TABLE)),
-        "levels": json::rows(table(tables, &Level::TABLE)),
+        "extensions": json::rows(reader(&SCHEMA, tables, &Extension::TABLE)),
+        "restrictions": json::rows(reader(&SCHEMA, tables, &Restriction::TABLE)),
+        "levels": json::rows(reader(&SCHEMA, tables, &Level::TABLE)),
     });
     for version in Version::all(tables) {
         json["versions"][version.index()]["draft"] = version.is_draft().into();

@@ -79,11 +79,8 @@ impl Isa {
         written
             .extend(section(files, |file| &mut file.refused_instructions).map(|name| (name, None)));
         written.sort_by(|(a, _), (b, _)| natural_order(a, b));
-        for [(first, _), (second, _)] in written.iter().array_windows() {
-            if first == second {
-                gates.context.errors.twice(format!("rule `{first}`"), first.span, second.span);
-            }
-        }
+        let names = written.iter().map(|(name, _)| (name.as_str(), name.span));
+        gates.context.errors.check_unique("rule", names);
         for (name, needs) in written {
             let requirement = needs.map(|needs| gates.check(&name, &needs));
             if let Err(mistake) = self.add_rule(&name, requirement) {
@@ -135,12 +132,7 @@ fn check_vocabulary(files: &mut [File], errors: &mut Diagnostics) -> Vec<Text> {
         words.extend(members);
     }
     for (noun, names) in [("part", &parts), ("ordered modifier", &words)] {
-        let mut seen = BTreeMap::new();
-        for name in names {
-            if let Some(first) = seen.insert(name.as_str(), name.span) {
-                errors.twice(format!("{noun} `{name}`"), first, name.span);
-            }
-        }
+        errors.check_unique(noun, names.iter().map(|name| (name.as_str(), name.span)));
     }
     words
 }

@@ -1,7 +1,6 @@
 //! Lowers the instruction set to its tables.
 
 use std::collections::BTreeSet;
-use std::ops::Range;
 
 use accelspec_core::ptx::code::{COUNT, NEGATED, OPERAND, OPTIONAL, modifier};
 use accelspec_core::ptx::{Construct, InstructionForm, InstructionRule, Opcode, PtxasName, Word};
@@ -9,7 +8,7 @@ use itertools::Itertools;
 
 use super::check::{Entry, Isa};
 use super::{Clause, Slot, Test};
-use crate::table::Builder;
+use crate::table::{Builder, children};
 
 impl Isa {
     pub fn lower(&self, tables: &mut Builder) {
@@ -30,14 +29,8 @@ impl Isa {
         tables
             .named(&Opcode::TABLE, &self.opcode_names)
             .set("words", self.opcode_names.names().map(words))
-            .set(
-                "forms",
-                ranges(self.opcodes.iter().map(|entry| entry.forms.len())).map(Vec::from_iter),
-            )
-            .set(
-                "rules",
-                ranges(self.opcodes.iter().map(|entry| entry.rules.len())).map(Vec::from_iter),
-            );
+            .set("forms", children(self.opcodes.iter().map(|entry| entry.forms.len())))
+            .set("rules", children(self.opcodes.iter().map(|entry| entry.rules.len())));
 
         let mut texts = Vec::new();
         let mut slots = Vec::new();
@@ -143,12 +136,4 @@ impl<'a> Mentions<'a> {
 
 fn item(head: u16, body: Vec<u16>) -> Vec<u16> {
     [vec![body.len() as u16, head], body].concat()
-}
-
-/// Neighbouring ranges of these lengths.
-fn ranges(lengths: impl Iterator<Item = usize>) -> impl Iterator<Item = Range<usize>> {
-    lengths.scan(0, |end, length| {
-        *end += length;
-        Some(*end - length..*end)
-    })
 }

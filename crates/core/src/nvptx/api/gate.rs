@@ -36,8 +36,8 @@ macro_rules! nvptx_gate_api {
                 feature: Feature,
                 ptx: Option<Ptx>,
             ) -> Result<Ptx, Unsupported> {
-                let asked = match ptx {
-                    Some(ptx) => Some((ptx.lean(), feature.lean().first_ptx(self.lean(), ptx.lean()))),
+                let asked = match Ptx::optional(ptx) {
+                    Some(ptx) => Some((ptx, feature.lean().first_ptx(self.lean(), ptx))),
                     None => None,
                 };
                 let lowest = feature.lean().first_ptx(self.lean(), self.min_ptx().lean());
